@@ -1,0 +1,1 @@
+"""Learns a wiki's own categories and suggests them for its pages."""

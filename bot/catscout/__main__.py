@@ -1,0 +1,3 @@
+from catscout.cli import main
+
+main()

@@ -1,0 +1,26 @@
+"""Arguments in, results out. Commands import what they need when they run, so that --help is quick."""
+
+import logging
+from typing import Any
+
+import click
+
+from catscout.errors import CatscoutError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader of our output has gone
+        except (CatscoutError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, commands=[])
+@click.version_option(package_name="catscout")
+def main() -> None:
+    """Learn a wiki's own categories and suggest them to its editors."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("catscout").setLevel(logging.INFO)

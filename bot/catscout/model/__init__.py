@@ -1,0 +1,1 @@
+"""Learning a wiki's categories: find candidates for a page, then rank them."""

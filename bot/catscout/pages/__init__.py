@@ -1,0 +1,1 @@
+"""Pages, their titles and their wikitext. Nothing here learns or uses the network."""
