@@ -1,0 +1,75 @@
+"""Reads facts about categories from the wikitext of category pages and templates."""
+
+import re
+from dataclasses import dataclass
+
+import mwparserfromhell
+
+from catscout.pages import wikitext
+from catscout.pages.page import TEMPLATE, CategoryFacts, Page
+from catscout.pages.site import SiteInfo
+
+# Most wikis keep the English name of this template, at least as a redirect.
+_SOFT_REDIRECT = re.compile(r"cat(egory)? ?redir(ect)?|see ?cat|kategorie-?weiterleitung|catégorie redirigée", re.I)
+# MediaWiki's translations of __HIDDENCAT__ are not in dumps. These cover the larger wikis.
+_HIDDEN = re.compile(
+    "__(?:HIDDENCAT|VERSTECKTE_KATEGORIE|WARTUNGSKATEGORIE|CATCACHEE|CATEGORÍAOCULTA|CATEGORIAOCULTA|CATOCULTA|"
+    "VERBORGENCAT|KATEGORIAUKRYTA|DOLDKAT|СКРЫТАЯ_КАТЕГОРИЯ|ПРИХОВ_КАТ|隐藏分类|隱藏分類|カテゴリ非表示|تصنيف_مخفي)__"
+)
+_ENGLISH = re.compile(r"\[\[en:Category:([^\[\]|\n]++)\]\]", re.I)
+_MAX_CALL = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class TemplateFacts:
+    """What a template does to the pages that use it."""
+
+    name: str
+    hides: bool
+    uses: tuple[str, ...]  # other templates; a redirect uses its target
+
+
+def soft_redirect(text: str, site: SiteInfo) -> str | None:
+    """The category that a category page sends its members to with a template."""
+    shown = wikitext.visible(text)
+    for span in wikitext.templates(shown):
+        if span.end - span.start <= _MAX_CALL and _SOFT_REDIRECT.fullmatch(_template_name(span, site) or ""):
+            for call in mwparserfromhell.parse(shown[span.start : span.end]).filter_templates(recursive=False):
+                if call.has("1"):
+                    return site.category(str(call.get("1").value).strip().strip("[]"))
+    return None
+
+
+def category_facts(page: Page, site: SiteInfo) -> CategoryFacts:
+    """What the page itself shows. Its members, and what its templates do, are found elsewhere."""
+    parents, shown = wikitext.split_categories(wikitext.visible(page.text), site)
+    english = _ENGLISH.search(shown)
+    return CategoryFacts(
+        name=page.title.partition(":")[2],
+        has_page=True,
+        hidden=bool(_HIDDEN.search(shown)),
+        redirect=site.category(page.redirect) if page.redirect else soft_redirect(page.text, site),
+        parents=tuple(parents),
+        templates=_template_names(shown, site),
+        english=english[1].strip() if english else None,
+    )
+
+
+def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
+    name = page.title.partition(":")[2]
+    if page.redirect:
+        return TemplateFacts(name, hides=False, uses=(page.redirect.partition(":")[2],))
+    included = re.sub(r"</?includeonly>", "", page.text, flags=re.I)
+    pieces = re.split(r"<noinclude>", included, flags=re.I)
+    shown = wikitext.visible(pieces[0] + "".join(piece.partition("</noinclude>")[2] for piece in pieces[1:]))
+    return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=_template_names(shown, site))
+
+
+def _template_name(span: wikitext.Span, site: SiteInfo) -> str | None:
+    title = site.parse(span.name, TEMPLATE)
+    return title.name if title and title.namespace == TEMPLATE else None
+
+
+def _template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
+    distinct = {span.name: span for span in wikitext.templates(shown)}
+    return tuple(sorted({name for span in distinct.values() if (name := _template_name(span, site))}))
