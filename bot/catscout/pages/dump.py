@@ -82,7 +82,7 @@ class Dump:
         text = latest.findtext("{*}text", "")
         parsed = None if page.findtext("{*}ns") else self.site.parse(title)  # old exports have no <ns>
         redirect, typed = page.find("{*}redirect"), _REDIRECT.match(text)
-        target = typed[1] if typed else None
+        target = typed[1] if typed and parsed else None  # nor do they mark redirects
         return Page(
             title=title,
             text=text,
