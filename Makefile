@@ -1,0 +1,37 @@
+# Each target creates the environment it needs. Choose the interpreter with PYTHON=python3.13.
+PYTHON ?= python3
+PIN = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --no-emit-package catscout
+
+.PHONY: demo sandbox test pins
+
+# Train on the bundled sample wiki and show the suggestions and the report.
+demo: .venv/ready
+	.venv/bin/catscout demo
+
+# Run the bot against a local MediaWiki holding the sample, or the dump in DUMP=FILE.
+sandbox: .venv/ready
+	.venv/bin/catscout sandbox $(if $(DUMP),--dump "$(DUMP)")
+
+test: .venv/ready-dev
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/pytest
+
+# Rewrite the pins from pyproject.toml. Needs uv.
+pins:
+	$(PIN) pyproject.toml --output-file requirements.txt
+	$(PIN) pyproject.toml --output-file requirements-dev.txt --all-extras --group dev --constraints requirements.txt
+	echo "-e ." >> requirements.txt
+
+.venv/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "catscout needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/ready: requirements.txt pyproject.toml | .venv/bin/pip
+	.venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt
+	touch $@
+
+.venv/ready-dev: requirements-dev.txt .venv/ready
+	.venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	touch $@
