@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from catscout.cli.suggest import suggest
+from catscout.cli.train import train
 from catscout.errors import CatscoutError
 
 
@@ -18,7 +20,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[])
+@click.group(cls=_Commands, commands=[train, suggest])
 @click.version_option(package_name="catscout")
 def main() -> None:
     """Learn a wiki's own categories and suggest them to its editors."""

@@ -15,6 +15,7 @@ from catscout.pages.article import Article
 MAX_BODY = 10_000
 MAX_LINKS = 300
 MAX_BATCH = 2**12  # a page's place in its batch takes the top bits of a key while terms are counted
+KEY_LIMIT = 2**52
 _KEY_BITS = np.uint64(52)
 _FIELD_BITS = np.uint64(4)
 
@@ -70,9 +71,11 @@ def count_terms(text: Text) -> Terms:
     if len(text.articles) > MAX_BATCH:
         raise ValueError(f"a batch holds at most {MAX_BATCH} articles")
     found = [*_word_terms(text), *_name_terms(text.articles)]
-    tagged = np.concatenate([(page.astype(np.uint64) << _KEY_BITS) | term_keys(key, field) for page, field, key in found])
+    tagged = np.concatenate(
+        [(page.astype(np.uint64) << _KEY_BITS) | term_keys(key, field) for page, field, key in found]
+    )
     entries, counts = np.unique(tagged, return_counts=True)
-    keys, columns = np.unique(entries & np.uint64(2**52 - 1), return_inverse=True)
+    keys, columns = np.unique(entries & np.uint64(KEY_LIMIT - 1), return_inverse=True)
     starts = np.searchsorted(entries >> _KEY_BITS, np.arange(len(text.articles) + 1, dtype=np.uint64))
     matrix = (np.minimum(counts, 255).astype(np.uint8), columns.astype(np.int32), starts.astype(np.int32))
     return Terms(keys, csr_array(matrix, shape=(len(text.articles), len(keys))))

@@ -11,6 +11,7 @@ from catscout.pages.site import SiteInfo
 MAX_READ = 200_000  # characters; categories are found in the whole page, words only in its two ends
 MAX_LEAD = 1_500
 MAX_SENTENCE = 400
+MAX_FIELD = 600
 MIN_BOX_FIELDS = 3
 
 _REFERENCE = re.compile(r"<ref(?:\s[^<>]*+)?(?:(?<=/)>|>(?:[^<]++|<(?!/?ref\b))*+</ref>)", re.I)
@@ -18,6 +19,7 @@ _LANGUAGE_LINK = re.compile(r"\[\[(?:[a-z]{2,3}(?:-[a-z]{1,9}){0,2}|simple):[^\[
 _LINK_TARGET = re.compile(r"\[\[([^\[\]{}|<>#:\n]{1,255}+)[\]|#]")
 _HEADING = re.compile(r"\n==++([^=\n]{1,100}+)==")
 _FIELD = re.compile(r"\|\s*+([^|=\[\]{}\n]{1,40}+)=((?:[^|\n\[{]++|\[\[[^\[\]\n]*+\]\]|\{\{[^{}]*+\}\}|[\[{])*+)")
+_YEAR_ARGUMENT = re.compile(r"\| ?(\d{3,4}) ?[|}]")
 _URL = re.compile(r"https?://[^\s\]|<]*+")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _TABLE_LINE = re.compile(r"^(?:[ \t]*+(?:\{\||[|!])|:).*+", re.M)
@@ -80,8 +82,14 @@ def _outermost(templates: list[wikitext.Span]) -> list[wikitext.Span]:
 
 
 def _without(text: str, spans: list[wikitext.Span]) -> str:
-    starts, ends = [0, *(span.end for span in spans)], [*(span.start for span in spans), len(text)]
-    return "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+    """Of a template within a line, a year stays: that is how many first sentences give dates."""
+    pieces, position = [], 0
+    for span in spans:
+        inline = text[span.start - 1 : span.start] not in ("", "\n", "}") and span.end - span.start < 100
+        years = _YEAR_ARGUMENT.findall(text, span.start, span.end) if inline else ()
+        pieces += [text[position : span.start], f" {years[0]} " if years else " " * inline]
+        position = span.end
+    return "".join([*pieces, text[position:]])
 
 
 def _lead(body: str) -> str:
@@ -100,5 +108,14 @@ def _box_fields(text: str, outermost: list[wikitext.Span]) -> list[tuple[str, st
             break
         fields = _FIELD.findall(text, span.start, span.end - 2)
         if len(fields) >= MIN_BOX_FIELDS:
-            found += [(key.strip(), value.strip()[:300]) for key, value in fields if value.strip()]
+            found += [(key.strip(), value.strip()[:MAX_FIELD]) for key, value in fields if value.strip()]
     return found
+
+
+def passed_over(page: Page) -> str | None:
+    """Why a page cannot be read as an article, if it cannot."""
+    if page.content_model != "wikitext":
+        return "not wikitext"
+    if len(page.text) > wikitext.MAX_PAGE_CHARACTERS:
+        return "too large"
+    return None if page.title and page.text.strip() else "empty"

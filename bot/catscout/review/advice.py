@@ -2,24 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
 
+from catscout.model.scores import Reason as Reason
 from catscout.pages.page import Page
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """Something an editor can check. It never quotes the page.
-
-    similar: titles of similar pages in the category
-    linked:  titles of linked pages in the category
-    name:    words of the category's name that the page uses
-    beside:  categories of the page that usually come with this one
-    class:   the name of the class that is tied to the category
-    """
-
-    kind: Literal["similar", "linked", "name", "beside", "class"]
-    items: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

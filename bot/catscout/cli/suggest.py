@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from catscout.cli import options
+
+_DEFAULT_CONFIG = Path("config.yaml")
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("names", metavar="[TITLE | FILE | -GENERATOR]...", nargs=-1, type=click.UNPROCESSED)
+@click.option("--dump", type=Path, metavar="FILE", help="Every article of this dump, offline.")
+@click.option("--model", type=Path, metavar="DIR", help="[default: the one in config.yaml]")
+@click.option("--config", type=Path, metavar="FILE", help="Settings to take the wiki, model and rules from.")
+@click.option("--api", metavar="URL", help="The api.php of the wiki that titles and generators refer to.")
+@click.option("--format", "form", type=click.Choice(["table", "jsonl", "quickcategories"]), default="table")
+@click.option("--top", type=click.IntRange(1), help="List the N most probable categories, suggested or not.")
+@click.option("--precision", type=options.PRECISION, help="Share of suggestions that should be right.  [default: 0.8]")
+@click.option("--threshold", type=click.Choice(["precision", "rcut", "scut"]), help="[default: precision]")
+def suggest(
+    names: tuple[str, ...],
+    dump: Path | None,
+    model: Path | None,
+    config: Path | None,
+    api: str | None,
+    form: str,
+    top: int | None,
+    **overrides: object,
+) -> None:
+    """Show categories for pages, without editing anything.
+
+    Pages are titles, wikitext files, a dump, or pywikibot generators such as -cat:Fish, -uncat, -file:titles.txt and
+    -search:cod.
+    """
+    from catscout.review.listing import FORMATS
+    from catscout.suggesting import Request, advise
+
+    if misspelt := [name for name in names if name.startswith("--")]:
+        raise click.NoSuchOption(misspelt[0])
+    if not (config or model) and _DEFAULT_CONFIG.exists():
+        config = _DEFAULT_CONFIG
+    for line in FORMATS[form](advise(Request(names, dump, model, config, api, overrides), top)):
+        click.echo(line)

@@ -1,0 +1,41 @@
+"""Tells pages unlike any that the model knows. What it learned about precision does not hold for those."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from catscout.model.sparse import Bools, Floats, with_values
+from catscout.model.vocabulary import unit_length
+
+FLOOD = 10  # pages
+_TWIN = 0.6  # share of terms in common
+_SLACK = 0.85
+
+
+@dataclass(frozen=True)
+class Familiarity:
+    least_closeness: float  # to the nearest known page
+    least_known_share: float  # of its words
+    usual_closeness: float
+
+    @classmethod
+    def fit(cls, closeness: Floats, known_share: Floats) -> Self:
+        """From held-out pages that the model got right."""
+        if not len(closeness):
+            return cls(0, 0, 0)
+        low, usual = np.quantile(closeness, [0.01, 0.25])
+        return cls(_SLACK * float(low), _SLACK * float(np.quantile(known_share, 0.01)), float(usual))
+
+    def judge(self, closeness: Floats, known_share: Floats, twins: Floats) -> Bools:
+        # A flood repeats one mistake many times, so its pages must be closer to known ones than a lone page need be.
+        least = np.where(twins >= FLOOD, self.usual_closeness, self.least_closeness)
+        return np.asarray((closeness > least) & (known_share >= self.least_known_share))
+
+
+def count_twins(counts: csr_array) -> Floats:
+    """For each page of a batch, how many of its pages are made from the same mould."""
+    shared = with_values(counts, 1)
+    vectors = unit_length(shared)
+    return np.asarray(((vectors @ vectors.T) >= _TWIN).sum(axis=1), np.float32)

@@ -1,0 +1,74 @@
+"""Boosted trees. LightGBM grows them; they are kept and walked as plain arrays, since importing it takes a second."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from catscout.model.sparse import Floats
+
+_VISITS_AT_ONCE = 2**16  # rows times trees that stay in the processor's cache
+
+
+@dataclass(frozen=True)
+class Forest:
+    """Complete trees of one depth. Node 1 is the root, and node n has the children 2n and 2n + 1."""
+
+    feature: NDArray[np.int32]  # trees by nodes
+    threshold: NDArray[np.float32]
+    value: NDArray[np.float32]  # trees by leaves
+
+    @classmethod
+    def fit(cls, features: Floats, right: Floats, weights: Floats | None, trees: int, **settings: Any) -> Self:
+        import lightgbm
+
+        settings |= {
+            "objective": "binary",
+            "verbose": -1,
+            "num_threads": 1,
+            "deterministic": True,
+            "force_col_wise": True,
+        }
+        booster = lightgbm.train(settings, lightgbm.Dataset(features, right, weight=weights), trees)
+        return cls.of(booster.dump_model()["tree_info"], settings["max_depth"])
+
+    @classmethod
+    def of(cls, trees: Sequence[dict[str, Any]], depth: int) -> Self:
+        shape = (len(trees), 2**depth)
+        feature, threshold, value = np.zeros(shape, np.int32), np.full(shape, np.inf), np.zeros(shape, np.float32)
+        waiting = [(tree, 1, grown["tree_structure"]) for tree, grown in enumerate(trees)]
+        while waiting:
+            tree, place, node = waiting.pop()
+            if "leaf_value" in node:  # below an early leaf, infinite thresholds lead always to the left
+                value[tree, (place << depth + 1 - place.bit_length()) - 2**depth] = node["leaf_value"]
+            else:
+                feature[tree, place], threshold[tree, place] = node["split_feature"], node["threshold"]
+                waiting += [(tree, 2 * place, node["left_child"]), (tree, 2 * place + 1, node["right_child"])]
+        rounded = threshold.astype(np.float32)
+        return cls(feature, np.where(rounded > threshold, np.nextafter(rounded, -np.inf), rounded), value)
+
+    @classmethod
+    def mean(cls, forests: Sequence["Forest"]) -> Self:
+        feature, threshold, value = (np.vstack([vars(one)[part] for one in forests]) for part in vars(forests[0]))
+        return cls(feature, threshold, value / np.float32(len(forests)))
+
+    def log_odds(self, features: Floats) -> Floats:
+        step = max(1, _VISITS_AT_ONCE // len(self.value))
+        scores = [self._walk(features[start : start + step]) for start in range(0, len(features), step)]
+        return np.concatenate([np.zeros(0, np.float32), *scores])
+
+    def probability(self, features: Floats) -> Floats:
+        return 1 / (1 + np.exp(-self.log_odds(features)))
+
+    def _walk(self, features: Floats) -> Floats:
+        trees, width = self.value.shape
+        rows, roots = np.arange(len(features))[:, None] * features.shape[1], np.arange(trees) * width
+        place = np.tile(roots + 1, (len(features), 1))
+        for _ in range(width.bit_length() - 1):
+            right = features.take(rows + self.feature.take(place)) > self.threshold.take(place)
+            place += place
+            place -= roots
+            place += right
+        return np.asarray(self.value.take(place - width).sum(axis=1))

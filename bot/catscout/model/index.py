@@ -1,0 +1,140 @@
+"""What the categorised pages of a wiki say about each term and each category."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, hstack
+
+from catscout.model import linear
+from catscout.model.columns import Columns
+from catscout.model.corpus import Corpus
+from catscout.model.linear import Linear
+from catscout.model.names import Names
+from catscout.model.sparse import Bools, Floats, only, rows_of, shares, top_per_row, with_values
+from catscout.model.spill import Spill
+from catscout.model.terms import Field, field_of
+from catscout.model.years import Eras
+from catscout.progress import progress
+
+MAX_PAGES_PER_TERM = 400
+MAX_RULES_PER_TERM = 20
+SIGNATURE_TERMS = 20
+MAX_COMPANIONS = 60
+_MIN_RULE = 0.03
+_MIN_SIGNATURE_SHARE = 0.2
+_RECENT_SHARE = 0.15
+_CATEGORIES_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class Index:
+    included: NDArray[np.bool_]  # the pages it was built from
+    sizes: NDArray[np.float32]
+    growth: NDArray[np.float32]  # above zero for a category that newer pages are in more than older ones
+    gain: NDArray[np.float32]  # how far pages that share a term also share categories
+    lengths: NDArray[np.float32]  # of page vectors after that gain
+    postings: csr_array  # terms by the pages they weigh most in
+    rules: csr_array  # terms by categories: the share of the term's pages that are members
+    signatures: csr_array  # terms by categories: what most members have and other pages lack
+    companions: csr_array  # categories by categories: members in common
+    linear: Linear
+    eras: Eras
+
+
+def build_index(corpus: Corpus, names: Names, columns: Columns, included: Bools, work: Path) -> Index:
+    """`work` names files that the index's large arrays are mapped from."""
+    members = only(corpus.members, included[rows_of(corpus.members)])
+    terms = _TermStatistics(corpus, members, included, work)
+    for place, block in progress("indexing", columns.blocks(), total=len(columns.edges) - 1, unit="blocks"):
+        terms.add(place, only(block, included[block.indices]))
+    lengths = np.sqrt(terms.squared_lengths + 1e-12).astype(np.float32)
+    weightiest = linear.largest(terms.energy, linear.TERMS, 0)
+    rows, sample = columns.sample(weightiest)
+    sample = with_values(sample, sample.data * terms.gain[weightiest][sample.indices] / lengths[rows][rows_of(sample)])
+    sample, rows = sample[included[rows]], rows[included[rows]]
+    return Index(
+        included=included,
+        sizes=terms.sizes,
+        growth=_growth(corpus, members, included),
+        gain=terms.gain,
+        lengths=lengths,
+        postings=terms.postings.matrix(),
+        rules=terms.rules.matrix(),
+        signatures=terms.signatures(),
+        companions=_companions(members, work),
+        linear=Linear.fit(weightiest, sample, members[rows], names.words_of(members[rows])),
+        eras=Eras.fit(members, corpus.years, names.number, names.family),
+    )
+
+
+class _TermStatistics:
+    """Gathers, a block of terms at a time, all that needs to know which pages have a term."""
+
+    def __init__(self, corpus: Corpus, members: csr_array, included: Bools, work: Path) -> None:
+        self.members, self.keys, self.pages = members, corpus.vocabulary.keys, int(included.sum())
+        self.sizes = members.sum(axis=0).astype(np.float32)
+        self.surprise = np.log(self.pages / np.maximum(self.sizes, 1))
+        self.gain, self.energy = np.zeros((2, len(self.keys)), np.float32)
+        self.squared_lengths = np.zeros(members.shape[0])
+        self.postings = Spill(work.with_suffix(".postings"), members.shape[0])
+        self.rules = Spill(work.with_suffix(".rules"), members.shape[1])
+        self._signatures = csr_array((members.shape[1], 0), dtype=np.float32)
+        self._new_signatures: list[csr_array] = []
+
+    def add(self, place: slice, block: csr_array) -> None:
+        pages_with = np.diff(block.indptr).astype(np.float32)
+        counts = with_values(block, 1) @ self.members
+        counts = only(counts, counts.data >= 2)
+        self.gain[place] = self._gain(counts, pages_with, field_of(self.keys[place])) * (pages_with >= 2)
+        term = rows_of(block)
+        block = with_values(block, block.data * self.gain[place][term])
+        self.energy[place] = np.bincount(term, block.data**2, len(pages_with))
+        self.squared_lengths += np.bincount(block.indices, block.data**2, block.shape[1])
+        self.postings.append(top_per_row(only(block, block.data > 0), MAX_PAGES_PER_TERM))
+        of_term = pages_with[rows_of(counts)]
+        rules = with_values(counts, (counts.data - 0.5) / (of_term + 1.5))
+        self.rules.append(top_per_row(only(rules, rules.data >= _MIN_RULE), MAX_RULES_PER_TERM))
+        share = counts.data / (self.sizes[counts.indices] + 1)
+        typical = with_values(counts, share**2 * np.log(share * self.pages / of_term))
+        self._add_signatures(only(typical, (share >= _MIN_SIGNATURE_SHARE) & (typical.data > 0)))
+
+    def signatures(self) -> csr_array:
+        return shares(self._merge_signatures()).T.tocsr()
+
+    def _gain(self, counts: csr_array, pages_with: Floats, field: NDArray[np.int8]) -> Floats:
+        pairs = counts.data * (counts.data - 1) * self.surprise[counts.indices]
+        shared = np.bincount(rows_of(counts), pairs, len(pages_with)) / np.maximum(pages_with, 1)
+        rare = pages_with == 2  # a rare term is taken to be as telling as its field's rare terms are
+        usual = np.bincount(field, shared * rare, len(Field)) / np.maximum(np.bincount(field, rare, len(Field)), 1)
+        return ((shared + 3 * usual[field]) / (pages_with + 2) + 0.02) ** 0.25
+
+    def _add_signatures(self, typical: csr_array) -> None:
+        self._new_signatures.append(top_per_row(typical.T.tocsr(), SIGNATURE_TERMS))
+        if len(self._new_signatures) >= 8:
+            self._merge_signatures()
+
+    def _merge_signatures(self) -> csr_array:
+        self._signatures = top_per_row(hstack([self._signatures, *self._new_signatures], format="csr"), SIGNATURE_TERMS)
+        self._new_signatures = []
+        return self._signatures
+
+
+def _growth(corpus: Corpus, members: csr_array, included: Bools) -> NDArray[np.float32]:
+    rows = np.flatnonzero(included)
+    recency = np.zeros(len(included))
+    recency[rows[np.argsort(-corpus.ids[rows], kind="stable")]] = np.exp(
+        -np.arange(len(rows)) / len(rows) / _RECENT_SHARE
+    )
+    return np.log((members.T @ recency / _RECENT_SHARE + 1) / (members.sum(axis=0) + 1)).astype(np.float32)
+
+
+def _companions(members: csr_array, work: Path) -> csr_array:
+    by_category, found = members.T.tocsr(), Spill(work.with_suffix(".companions"), members.shape[1])
+    for start in range(0, members.shape[1], _CATEGORIES_AT_ONCE):
+        shared = by_category[start : start + _CATEGORIES_AT_ONCE] @ members
+        found.append(
+            top_per_row(only(shared, shared.indices != start + rows_of(shared)), MAX_COMPANIONS).sorted_indices()
+        )
+    return found.matrix()

@@ -1,0 +1,165 @@
+"""Trains the ranker on held-out pages, each compared with an index that was built without it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from joblib import Parallel, delayed
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, vstack
+
+from catscout.model import arrays
+from catscout.model.columns import Columns, turn
+from catscout.model.context import context_features, shortlist
+from catscout.model.corpus import Batch, Corpus
+from catscout.model.evidence import Evidence
+from catscout.model.familiarity import Familiarity, count_twins
+from catscout.model.forest import Forest
+from catscout.model.holdout import Fold, Trial, categorised, stripes
+from catscout.model.index import Index, build_index
+from catscout.model.names import Names
+from catscout.model.ranker import BATCH, Passes, Ranker, rankings, table
+from catscout.model.scores import Ranking
+from catscout.model.sparse import Bools, Floats, Ints, values_at
+from catscout.progress import progress
+
+_TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.3, "lambda_l2": 20}
+FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
+# Random thresholds generalise better to pages about new subjects.
+SECOND_PASS = {**_TREES, "trees": 200, "learning_rate": 0.08, "max_depth": 6, "num_leaves": 28, "extra_trees": True}
+_MANY_PAIRS = 60_000
+_TRIALS_PER_TASK = 4 * BATCH
+
+
+@dataclass(frozen=True)
+class _Examples:
+    """The candidates of some trials of one fold."""
+
+    names: list[str]
+    features: NDArray[np.float32]
+    page: Ints
+    category: Ints
+    right: Floats
+    known: csr_array
+    familiarity: NDArray[np.float32]  # for each page: closeness, known share, twins
+
+
+def train_ranker(
+    corpus_path: Path, batches: Sequence[Batch], folds: Sequence[Fold], work: Path
+) -> tuple[Ranker, list[Ranking]]:
+    """The ranker, and how it ranks each trial when it has not been trained on it."""
+    corpus = arrays.load(corpus_path, Corpus, check=False)
+    learned = corpus.categories.names.take(np.arange(corpus.categories.learned))
+    arrays.save(work / "names", Names.of(learned, corpus.members.sum(axis=0), corpus.titles.lookup))
+    columns = turn(corpus_path, batches, work)
+    indexes = [work / f"index-{number}" for number in range(len(folds) + 1)]
+    pages = [*(fold.included for fold in folds), categorised(corpus)]
+    Parallel()(delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True))
+    tasks = [
+        (index, fold.trials[start : start + _TRIALS_PER_TASK])
+        for fold, index in zip(folds, indexes, strict=False)
+        for start in range(0, len(fold.trials), _TRIALS_PER_TASK)
+    ]
+    found = Parallel(return_as="generator")(delayed(_examples)(corpus_path, *task) for task in tasks)
+    examples = list(progress("trying held-out pages", found, total=len(tasks), unit="batches"))
+    passes, ranked = _fit(examples, [index for index, _ in tasks], [trial for fold in folds for trial in fold.trials])
+    return Ranker(*_open(indexes[-1]), passes), ranked
+
+
+def _open(index: Path) -> tuple[Names, Index]:
+    return arrays.load(index.with_name("names"), Names, check=False), arrays.load(index, Index, check=False)
+
+
+def _write_index(corpus_path: Path, columns: Columns, included: Bools, path: Path) -> None:
+    corpus, names = (
+        arrays.load(corpus_path, Corpus, check=False),
+        arrays.load(path.with_name("names"), Names, check=False),
+    )
+    arrays.save(path, build_index(corpus, names, columns, np.asarray(included), path))
+    for spilled in path.parent.glob(f"{path.name}.*-*"):
+        spilled.unlink()
+
+
+def _examples(corpus_path: Path, index: Path, trials: Sequence[Trial]) -> _Examples:
+    corpus, opened = arrays.load(corpus_path, Corpus, check=False), _open(index)
+    found = []
+    for start in range(0, len(trials), BATCH):
+        batch = trials[start : start + BATCH]
+        evidence = Evidence(corpus, *opened, [trial.query() for trial in batch])
+        features, page, category = evidence.features(), evidence.pairs.page, evidence.pairs.category
+        right = values_at(corpus.members[[trial.row for trial in batch]], page, category)
+        familiarity = np.column_stack([evidence.closeness, evidence.known_share, count_twins(evidence.terms.counts)])
+        found.append(_Examples(list(features), table(features), page, category, right, evidence.known, familiarity))
+    return _joined(found)
+
+
+def _joined(parts: Sequence[_Examples]) -> _Examples:
+    firsts = np.cumsum([0, *(len(part.familiarity) for part in parts)])
+    return _Examples(
+        names=parts[0].names,
+        features=np.vstack([part.features for part in parts]),
+        page=np.concatenate([part.page + first for part, first in zip(parts, firsts, strict=False)]),
+        category=np.concatenate([part.category for part in parts]),
+        right=np.concatenate([part.right for part in parts]),
+        known=vstack([part.known for part in parts], format="csr"),
+        familiarity=np.vstack([part.familiarity for part in parts]),
+    )
+
+
+def _fit(parts: Sequence[_Examples], indexes: Sequence[Path], trials: Sequence[Trial]) -> tuple[Passes, list[Ranking]]:
+    examples = _joined(parts)
+    stripe = stripes(trials)[examples.page]
+    first, probability = _cross_fit(examples.features, examples.right, _thinning(examples), stripe % 2, FIRST_PASS)
+    short, context = _contexts(parts, indexes, probability)
+    features = np.hstack([examples.features[short], table(context)])
+    # Few examples are quick to fit, and too precious to leave half of them out.
+    groups = stripe[short] % (2 if len(short) > _MANY_PAIRS else 4)
+    second, probability[short] = _cross_fit(features, examples.right[short], np.ones(len(short)), groups, SECOND_PASS)
+    solved = np.unique(examples.page[(examples.right > 0) & (probability > 0.5)])
+    familiarity = Familiarity.fit(*examples.familiarity[solved, :2].T)
+    ranked = rankings(examples.page, examples.category, probability, familiarity.judge(*examples.familiarity.T))
+    return Passes([*examples.names, *context], first, second, familiarity), ranked
+
+
+def _thinning(examples: _Examples) -> Floats:
+    """Weights that drop most of the hopeless candidates, and make the rest of them count for more."""
+    votes, linear, support = (
+        examples.features[:, examples.names.index(name)]
+        for name in ("similar/votes25", "linear/score", "word/least_either")
+    )
+    chance = np.where(examples.right > 0, 1, np.clip(4 * votes + 2 * np.maximum(linear, 0) + 0.4 * support**4, 0.08, 1))
+    return (np.random.default_rng(0).random(len(chance)) < chance) / chance
+
+
+def _contexts(
+    parts: Sequence[_Examples], indexes: Sequence[Path], probability: Floats
+) -> tuple[Ints, dict[str, Floats]]:
+    places, found, first = [], [], 0
+    for part, index in zip(parts, indexes, strict=True):
+        own = probability[first : first + len(part.page)]
+        short = shortlist(part.page, own)
+        found.append(context_features(*_open(index), part.page[short], part.category[short], own[short], part.known))
+        places.append(first + short)
+        first += len(part.page)
+    return np.concatenate(places), {name: np.concatenate([part[name] for part in found]) for name in found[0]}
+
+
+def _cross_fit(
+    features: Floats, right: Floats, weights: Floats, groups: Ints, settings: dict[str, float]
+) -> tuple[Forest, Floats]:
+    """One forest without each group. Their mean is the model; each alone scores the group it has not seen."""
+    labels = np.unique(groups).tolist()
+    fitted = Parallel()(delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
+    probability = np.zeros(len(right), np.float32)
+    for label, (_, held_out) in zip(labels, fitted, strict=True):
+        probability[groups == label] = held_out
+    return Forest.mean([forest for forest, _ in fitted]), probability
+
+
+def _fit_without(
+    features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: dict[str, float]
+) -> tuple[Forest, Floats]:
+    used = (groups != label) & (weights > 0)
+    forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings)
+    return forest, forest.probability(features[groups == label])

@@ -1,0 +1,58 @@
+"""What every method is asked, and what it answers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from catscout.pages.article import Article
+
+ReasonKind = Literal["similar", "linked", "name", "beside", "frequent", "class"]
+
+
+class Situation(IntEnum):
+    """Precision differs between these, so each has a cut of its own."""
+
+    NEW = 0  # as first saved, and newer than every page the model knows
+    ESTABLISHED = 1  # as old as the others and grown, but without categories
+    PARTLY_CATEGORISED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    article: Article
+    categories: tuple[str, ...] = ()  # those it is known to be in
+    row: int = -1  # its own row, if the model was trained on it: a page must not vote for itself
+    new: bool = True  # created after the pages the model knows
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Something an editor can check. It never quotes the page.
+
+    similar:  titles of similar pages in the category
+    linked:   titles of linked pages in the category
+    name:     words of the category's name that the page uses
+    beside:   categories of the page that usually come with this one
+    frequent: the category's number of members
+    class:    the name of the class that is tied to the category
+    """
+
+    kind: ReasonKind
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """One page's candidates, best first."""
+
+    columns: list[int]
+    probabilities: list[float]
+    familiar: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    rankings: list[Ranking]
+    # Reasons cost more than scores, so they are asked for afterwards, for pairs of a page's place and a column.
+    reasons: Callable[[Sequence[tuple[int, int]]], list[tuple[Reason, ...]]]

@@ -1,0 +1,74 @@
+"""A trained model, opened from its folder."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol, Self
+
+from catscout.model import arrays
+from catscout.model.contradictions import Contradictions
+from catscout.model.corpus import Corpus
+from catscout.model.frequent import MostFrequent
+from catscout.model.ranker import Ranker
+from catscout.model.scores import Query, Scores, Situation
+from catscout.model.svm import Svm
+from catscout.model.thresholds import FixedCuts, Outcomes, Promise
+from catscout.model.versions import current_version
+from catscout.pages.page import CategoryFacts
+from catscout.pages.site import SiteInfo
+
+MethodName = Literal["ranker", "svm", "frequent"]
+
+
+class Method(Protocol):
+    def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores: ...
+
+
+_METHODS: dict[MethodName, type[Method]] = {"ranker": Ranker, "svm": Svm, "frequent": MostFrequent}
+
+
+@dataclass(frozen=True)
+class Calibration:
+    method: MethodName
+    trained: str  # an ISO date
+    first_revisions: bool  # whether new pages were real first revisions, not pages cut down
+    outcomes: Outcomes
+    cuts: FixedCuts
+    contradictions: Contradictions
+
+
+@dataclass(frozen=True)
+class Model:
+    folder: Path  # of this version
+    corpus: Corpus
+    method: Method
+    calibration: Calibration
+
+    @classmethod
+    def open(cls, folder: str | Path) -> Self:
+        """The version in use. Its arrays are mapped, not read."""
+        return cls.open_version(Path(folder) / current_version(Path(folder)))
+
+    @classmethod
+    def open_version(cls, folder: Path) -> Self:
+        calibration = arrays.load(folder / "calibration", Calibration)
+        method = arrays.load(folder / "method", _METHODS[calibration.method])
+        return cls(folder, arrays.load(folder / "corpus", Corpus), method, calibration)
+
+    @property
+    def version(self) -> str:
+        return self.folder.name
+
+    @property
+    def site(self) -> SiteInfo:
+        return self.corpus.site
+
+    @property
+    def trained(self) -> str:
+        return self.calibration.trained
+
+    def promise(self, precision: float, situation: Situation = Situation.NEW) -> Promise | None:
+        return self.calibration.outcomes.promise(precision, situation)
+
+    def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
+        return self.corpus.categories.facts(names)

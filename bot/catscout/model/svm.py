@@ -1,0 +1,68 @@
+"""The method of Gantner and Schmidt-Thieme (2009): one linear SVM per category on a bag of words, with Platt scaling.
+
+The SVMs are kept in their dual form, as weights of training pages: that is smaller than a weight for each word.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from catscout.model.corpus import Corpus
+from catscout.model.scores import Query, Ranking, Reason, Scores
+from catscout.model.sparse import Floats, find, matrix, shares
+from catscout.model.words import Keys, exact_keys
+from catscout.pages.article import Article
+
+CANDIDATES = 100
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+
+
+@dataclass(frozen=True)
+class Svm:
+    words: Keys  # sorted
+    pages: csr_array  # words by training pages
+    rows: NDArray[np.int64]  # of the training pages in the corpus
+    columns: NDArray[np.int64]  # the categories that have an SVM
+    duals: csr_array  # training pages by those categories; Platt's slope and offset are worked in
+    offsets: NDArray[np.float32]
+
+    def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores:
+        kernel = (bags([count_words(query.article) for query in queries], self.words) @ self.pages).toarray()
+        kernel[np.array([query.row for query in queries])[:, None] == self.rows] = 0
+        ranked = rank(corpus, queries, self.columns, kernel @ self.duals + self.offsets)
+        return Scores(ranked, partial(self._reasons, corpus, kernel))
+
+    def _reasons(self, corpus: Corpus, kernel: Floats, pairs: Sequence[tuple[int, int]]) -> list[tuple[Reason, ...]]:
+        by_category, found = self.duals.T.tocsr(), []
+        for page, column in pairs:
+            pull = kernel[page] * by_category[[np.searchsorted(self.columns, column)]].toarray()[0]
+            best = np.argsort(-pull)[:2]
+            titles = corpus.titles.names.take(self.rows[best[pull[best] > 0]])
+            found.append((Reason("similar", tuple(titles)),) if titles else ())
+        return found
+
+
+def count_words(article: Article) -> Counter[str]:
+    return Counter(_WORD.findall(f"{article.title} {article.body}".lower()))
+
+
+def bags(counts: Sequence[Counter[str]], words: Keys) -> csr_array:
+    """Pages by words, each page summing to one."""
+    page = np.repeat(np.arange(len(counts)), [len(count) for count in counts])
+    columns = find(words, exact_keys(word for count in counts for word in count))
+    return shares(matrix(page, columns, [n for count in counts for n in count.values()], (len(counts), len(words))))
+
+
+def rank(corpus: Corpus, queries: Sequence[Query], columns: NDArray[np.int64], log_odds: Floats) -> list[Ranking]:
+    ranked = []
+    for query, row in zip(queries, log_odds, strict=True):
+        order = np.argsort(-row, kind="stable")
+        order = order[~np.isin(columns[order], corpus.categories.columns(query.categories))][:CANDIDATES]
+        ranked.append(Ranking(columns[order].tolist(), ((1 + np.tanh(row[order] / 2)) / 2).tolist()))
+    return ranked

@@ -1,0 +1,99 @@
+"""Trains the SVMs with scikit-learn. All categories share one kernel matrix, which makes each fit quick."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from joblib import Parallel, delayed
+from scipy.sparse import csr_array
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score
+from sklearn.svm import SVC
+
+from catscout.errors import ModelError
+from catscout.model.corpus import Corpus
+from catscout.model.holdout import Fold, categorised
+from catscout.model.linear import largest
+from catscout.model.reading import draw
+from catscout.model.scores import Ranking
+from catscout.model.sparse import Bools, Floats, Ints
+from catscout.model.svm import Svm, bags, count_words, rank
+from catscout.model.words import exact_keys
+from catscout.pages.article import read_article
+from catscout.pages.page import Page
+from catscout.progress import progress
+
+MAX_PAGES = 6_000  # the kernel matrix grows with their square
+MAX_CATEGORIES = 2_000
+MIN_MEMBERS = 5
+COSTS = (1, 10, 100, 1_000, 10_000, 100_000)
+_FOLDS = 5
+_CATEGORIES_FOR_COST = 40
+_CATEGORIES_PER_TASK = 50
+
+
+def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> tuple[Svm, list[Ranking]]:
+    """The SVMs, and how they rank each trial when they have not been trained on it."""
+    pages, usable = sorted(sample, key=draw), categorised(corpus)
+    rows = corpus.titles.find([page.title for page in pages])
+    chosen = np.flatnonzero(usable[rows])[:MAX_PAGES]
+    rows, counts = rows[chosen], [count_words(read_article(pages[place], corpus.site)) for place in chosen]
+    words = np.sort(exact_keys(word for word, n in Counter(word for page in counts for word in page).items() if n > 1))
+    vectors = bags(counts, words)
+    kernel = (vectors @ vectors.T).toarray().astype(np.float64)
+    columns = largest(corpus.members[rows].sum(axis=0), MAX_CATEGORIES, MIN_MEMBERS)
+    if not len(columns):
+        raise ModelError(f"no category has the {MIN_MEMBERS} members that an SVM needs")
+    labels = corpus.members[rows][:, columns].toarray().T > 0
+    cost = _best_cost(kernel, labels[:: -(-len(labels) // _CATEGORIES_FOR_COST)])
+    slope, offset = np.transpose(list(map(_platt, _cross_validate(kernel, labels, cost), labels)))
+    ranked = []
+    for fold in progress("training SVMs", folds, unit="folds"):
+        duals, intercepts = _fit_all(kernel, labels, fold.included[rows], cost)
+        trials = bags([count_words(trial.article) for trial in fold.trials], words)
+        log_odds = ((trials @ vectors.T).toarray() @ duals.T + intercepts) * slope + offset
+        ranked += rank(corpus, [trial.query() for trial in fold.trials], columns, log_odds)
+    duals, intercepts = _fit_all(kernel, labels, np.ones(len(rows), bool), cost)
+    offsets = (intercepts * slope + offset).astype(np.float32)
+    return Svm(words, vectors.T.tocsr(), rows, columns, csr_array(duals.T * slope, dtype=np.float32), offsets), ranked
+
+
+def _best_cost(kernel: Floats, labels: Bools) -> int:
+    """One C for all categories: the one with the best micro-F1 in cross-validation."""
+    return max(COSTS, key=lambda cost: f1_score(labels.ravel(), _cross_validate(kernel, labels, cost).ravel() > 0))
+
+
+def _cross_validate(kernel: Floats, labels: Bools, cost: int) -> Floats:
+    """Categories by pages: each decision comes from an SVM that has not seen the page."""
+    decisions, fold = np.zeros(labels.shape), np.arange(len(kernel)) % _FOLDS
+    for held in (fold == number for number in range(_FOLDS)):
+        duals, intercepts = _fit_all(kernel, labels, ~held, cost)
+        decisions[:, held] = duals @ kernel[:, held] + intercepts[:, None]
+    return decisions
+
+
+def _platt(decisions: Floats, members: Bools) -> tuple[float, float]:
+    """The slope and offset of a sigmoid, fitted to Platt's softened targets."""
+    inside, outside = members.sum(), (~members).sum()
+    target = np.where(members, (inside + 1) / (inside + 2), 1 / (outside + 2))
+    twice, weights = np.tile(decisions, 2)[:, None], np.concatenate([target, 1 - target])
+    sigmoid = LogisticRegression(C=1e4).fit(twice, np.repeat([1, 0], len(members)), sample_weight=weights)
+    return float(sigmoid.coef_[0, 0]), float(sigmoid.intercept_[0])
+
+
+def _fit_all(kernel: Floats, labels: Bools, used: Bools, cost: int) -> tuple[Floats, Floats]:
+    pieces = np.array_split(labels, max(2, len(labels) // _CATEGORIES_PER_TASK))
+    fitted = np.vstack(Parallel()(delayed(_fit)(kernel, piece, np.flatnonzero(used), cost) for piece in pieces))
+    return fitted[:, :-1], fitted[:, -1]
+
+
+def _fit(kernel: Floats, labels: Bools, used: Ints, cost: int) -> Floats:
+    """A row for each category: the weight of each page, then the intercept."""
+    fitted, kernel = np.zeros((len(labels), len(kernel) + 1)), kernel[np.ix_(used, used)]
+    for row, members in zip(fitted, labels[:, used], strict=True):
+        if members.all() or not members.any():
+            row[-1] = 1 if members.any() else -1
+        else:
+            svm = SVC(C=cost, kernel="precomputed").fit(kernel, members)
+            row[used[svm.support_]], row[-1] = svm.dual_coef_[0], svm.intercept_[0]
+    return fitted

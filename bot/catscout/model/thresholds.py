@@ -1,0 +1,100 @@
+"""Where to cut a ranking: at a promised precision, after the top t (RCut), or per category (SCut)."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from catscout.model.scores import Situation
+from catscout.model.sparse import Bools, Floats, Ints, rank_within
+
+Threshold = Literal["precision", "rcut", "scut"]
+
+CUTS = np.arange(1, 100) / 100
+MAX_T = 20
+MIN_PAGES = 20  # with a suggestion, before a precision is believed
+MARGIN = 1.0  # standard errors
+_FLOOR_BELOW_PROMISE = 0.3  # easy pages must not pay for suggestions that are probably wrong
+_FLOOD_SHARE = 0.03
+
+
+@dataclass(frozen=True, slots=True)
+class Promise:
+    """A cut on probability, and what it gave on held-out pages."""
+
+    cut: float
+    precision: float
+    recall: float
+    pages: int
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """What the bot could have offered for held-out pages: one entry per candidate, page by page and best first."""
+
+    trial: NDArray[np.int32]
+    category: NDArray[np.int32]
+    family: NDArray[np.int32]
+    probability: NDArray[np.float32]
+    right: NDArray[np.bool_]
+    # One entry per trial.
+    situation: NDArray[np.int8]
+    stripe: NDArray[np.int32]
+    wanted: NDArray[np.int32]  # how many categories it lacks
+
+    def promise(self, precision: float, situation: Situation) -> Promise | None:
+        """The lowest cut whose precision is at least that, with a margin for chance. None if there is none."""
+        trials = self.situation == situation
+        for cut in CUTS[precision - _FLOOR_BELOW_PROMISE - 1e-9 <= CUTS]:
+            offered = trials[self.trial] & (self.probability >= cut)
+            if len(np.unique(self.trial[offered])) < MIN_PAGES:
+                break
+            if self._surely(offered, int(trials.sum())) >= precision:
+                right = self.right[offered]
+                return Promise(
+                    float(cut), float(right.mean()), float(right.sum() / self.wanted[trials].sum()), int(trials.sum())
+                )
+        return None
+
+    def _surely(self, offered: Bools, pages: int) -> float:
+        right, (_, family, sizes) = (
+            self.right[offered],
+            np.unique(self.family[offered], return_inverse=True, return_counts=True),
+        )
+        # A run of easy pages, such as one for each day of the year, will not come again.
+        weights = np.minimum(1, max(_FLOOD_SHARE * pages, MIN_PAGES) / sizes[family])
+        total = weights.sum()
+        precision = (weights @ right + 0.5) / (total + 1)
+        # Pages created together go right or wrong together, so the error is also taken between stripes.
+        by_stripe = np.bincount(self.stripe[self.trial[offered]], weights * (right - precision))
+        variance = max(precision * (1 - precision) * (weights @ weights), by_stripe @ by_stripe) / total**2
+        return float(min(precision, right.mean()) - MARGIN * np.sqrt(variance))
+
+
+@dataclass(frozen=True)
+class FixedCuts:
+    """The two thresholds of Gantner and Schmidt-Thieme, chosen for F1 on held-out pages."""
+
+    top: int
+    per_category: NDArray[np.float32]
+
+    @classmethod
+    def fit(cls, page: Ints, category: Ints, probability: Floats, right: Bools, members: Ints) -> Self:
+        """From rankings, page by page and best first. `members` counts each category's held-out members."""
+        rank = np.minimum(rank_within(page), MAX_T)
+        hits, said = (np.bincount(rank, weights, MAX_T + 1)[:MAX_T].cumsum() for weights in (right, None))
+        seen = np.flatnonzero(members)
+        place = np.searchsorted(seen, category[members[category] > 0])
+        steps = np.searchsorted(CUTS, probability[members[category] > 0], "right")
+        tables = np.zeros((2, len(seen), len(CUTS) + 1))
+        np.add.at(tables[0], (place, steps), right[members[category] > 0])
+        np.add.at(tables[1], (place, steps), 1)
+        hits_above, said_above = tables[:, :, :0:-1].cumsum(axis=2)[:, :, ::-1]
+        f1 = hits_above / (said_above + members[seen, None])
+        cuts = np.full(len(members), 0.5, np.float32)
+        # Of equally good cuts the middle one is the safest.
+        best = f1 == f1.max(axis=1, keepdims=True, initial=0)
+        middle = (best.cumsum(axis=1) >= best.sum(axis=1, keepdims=True) / 2).argmax(axis=1)
+        cuts[seen] = np.where(f1.any(axis=1), CUTS[middle], 0.5)
+        return cls(int(np.argmax(hits / np.maximum(said + members.sum(), 1))) + 1, cuts)

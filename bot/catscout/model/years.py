@@ -1,0 +1,75 @@
+"""Evidence from years: the one in a category's name, and those that open a page."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from catscout.model.sparse import Floats, Ints, rank_within, rows_of
+from catscout.model.terms import Field, Text
+
+# Where a page's years stand: the field, the least number that counts there, and how many are kept.
+_PLACES = ((Field.SENTENCE, 100, 2), (Field.TITLE, 0, 1), (Field.BOX, 1000, 2), (Field.BODY, 1000, 1))
+
+
+def page_years(text: Text) -> NDArray[np.int32]:
+    """One row a page and one column a place; -1 where there is none."""
+    numbers = np.flatnonzero(text.words.number >= 0)
+    columns = []
+    for field, least, count in _PLACES:
+        found = numbers[(text.field[numbers] == field) & (text.words.number[numbers] >= least)]
+        rank = rank_within(text.page[found])
+        years = np.full((len(text.articles), count), -1, np.int32)
+        years[text.page[found][rank < count], rank[rank < count]] = text.words.number[found][rank < count]
+        columns.append(years)
+    return np.hstack(columns)
+
+
+@dataclass(frozen=True)
+class Eras:
+    """What the first sentences of each category's members say about time."""
+
+    place_rates: NDArray[np.float32]  # how often its family's year comes first, and second: births first, deaths second
+    mean: NDArray[np.float32]  # of the first year; 0 if unknown
+    spread: NDArray[np.float32]
+    ended: NDArray[np.float32]  # share of members with a second year
+
+    @classmethod
+    def fit(cls, members: csr_array, years: NDArray[np.int16], number: Ints, family: Ints) -> Self:
+        pages, categories, count = rows_of(members), members.indices, members.shape[1]
+        rates = []
+        for year in years[pages].T:
+            dated = (year >= 0) & (number[categories] >= 0)
+            hits = np.bincount(family[categories], dated & (year == number[categories]), count)
+            rates.append(((hits + 0.3) / (np.bincount(family[categories], dated, count) + 1.5))[family])
+        first = np.where(years[:, 0] >= 1000, years[:, 0], 0).astype(np.float64)
+        dated_members = members.T @ (first > 0)
+        mean = members.T @ first / np.maximum(dated_members, 1)
+        squares = np.maximum(members.T @ first**2 - dated_members * mean**2, 0)
+        second = years[:, 1] >= 0
+        ended = (members.T @ second + second.mean()) / (members.sum(axis=0) + 1)
+        spread = np.sqrt((squares + 30**2) / (dated_members + 1))
+        return cls(*(np.array(part, np.float32) for part in (np.transpose(rates), mean, spread, ended)))
+
+    def features(self, years: NDArray[np.int32], category: Ints, number: Ints) -> dict[str, Floats]:
+        """All arguments have one entry per pair of page and category."""
+        same = (years == number[:, None]) & (years >= 0)
+        other = (years[:, :2] >= 0) & (number[:, None] >= 0) & ~same[:, :2]
+        first, second, title, box, _, body = years.T
+        start = np.select([title >= 100, first >= 0, box >= 0], [title, first, box], body)
+        dated, mean = (start >= 0) & (number >= 0), self.mean[category]
+        century = np.where(number < 100, number, np.nan) * 100 - 50
+        return {
+            **{f"year/place{place}": same[:, place] for place in range(years.shape[1])},
+            "year/named": (number >= 0).astype(np.float32) + (number >= 100),
+            "year/usual_place": (self.place_rates[category] * same[:, :2]).max(axis=1),
+            "year/other_in_place": (self.place_rates[category] * other).max(axis=1),
+            "year/decade": dated & (number % 10 == 0) & (start // 10 == number // 10),
+            "year/distance": np.where(dated & (number >= 100), number - start, 0),
+            "year/century_of_start": np.where(dated & (number < 100), start - century, -9999),
+            "year/century_of_end": np.where((second >= 0) & (number >= 0) & (number < 100), second - century, -9999),
+            "year/era": np.where((first >= 1000) & (mean > 0), abs(first - mean) / self.spread[category], -1),
+            "year/ended": (self.ended[category] - 0.5) * np.where(second >= 0, 1, -1),
+        }
