@@ -10,6 +10,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, hstack
+from threadpoolctl import threadpool_limits
 
 from catscout.model.sparse import Floats, Ints, find, matrix, rows_of
 
@@ -31,25 +32,31 @@ class Linear:
     @classmethod
     def fit(cls, terms: Ints, vectors: csr_array, members: csr_array, words: csr_array) -> Self:
         """`vectors` holds only the given terms. All three matrices have the same pages as rows."""
-        from scipy.linalg import solve  # slow to import, and suggesting has no need of it
-
-        chosen = [
-            largest(part.sum(axis=0), most, _MIN_PAGES)
-            for part, most in ((members, MAX_CATEGORIES), (words, MAX_WORDS))
-        ]
-        targets = hstack([members[:, chosen[0]], words[:, chosen[1]]], format="csr")
-        gram = _PENALTY * np.eye(len(terms), dtype=np.float32)
-        for start in range(0, vectors.shape[0], _ROWS_AT_ONCE):
-            dense = vectors[start : start + _ROWS_AT_ONCE].toarray()
-            gram += dense.T @ dense
-        weights = solve(gram, (vectors.T @ targets).toarray(), assume_a="pos", overwrite_a=True, check_finite=False)
-        return cls(terms.astype(np.int64), chosen[0], chosen[1], np.ascontiguousarray(weights, np.float32))
+        categories = largest(members.sum(axis=0), MAX_CATEGORIES, _MIN_PAGES)
+        common = largest(words.sum(axis=0), MAX_WORDS, _MIN_PAGES)
+        targets = hstack([members[:, categories], words[:, common]], format="csr")
+        if vectors.shape[0] < len(terms):  # the same solution from the smaller of two systems
+            weights = vectors.T.tocsr() @ _solve(vectors.T.tocsr(), targets.toarray())
+        else:
+            weights = _solve(vectors, (vectors.T @ targets).toarray())
+        return cls(terms.astype(np.int64), categories, common, np.ascontiguousarray(weights, np.float32))
 
     def scores(self, vectors: csr_array) -> tuple[Floats, Floats]:
         """Pages by `categories`, and pages by `words`."""
         shape = (vectors.shape[0], len(self.terms))
         scores = matrix(rows_of(vectors), find(self.terms, vectors.indices), vectors.data, shape) @ self.weights
         return scores[:, : len(self.categories)], scores[:, len(self.categories) :]
+
+
+def _solve(rows: csr_array, targets: Floats) -> Floats:
+    from scipy.linalg import cho_factor, cho_solve  # slow to import, and suggesting has no need of it
+
+    gram = _PENALTY * np.eye(rows.shape[1], dtype=np.float32)
+    with threadpool_limits(1):  # the cores are busy with other indexes, and results must not depend on their number
+        for start in range(0, rows.shape[0], _ROWS_AT_ONCE):
+            dense = rows[start : start + _ROWS_AT_ONCE].toarray()
+            gram += dense.T @ dense
+        return np.ascontiguousarray(cho_solve(cho_factor(gram.T, overwrite_a=True), targets, check_finite=False))
 
 
 def largest(values: Floats, count: int, least: float) -> NDArray[np.int64]:

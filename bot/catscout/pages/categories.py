@@ -50,7 +50,7 @@ def category_facts(page: Page, site: SiteInfo) -> CategoryFacts:
         hidden=bool(_HIDDEN.search(shown)),
         redirect=site.category(page.redirect) if page.redirect else soft_redirect(page.text, site),
         parents=tuple(parents),
-        templates=_template_names(shown, site),
+        templates=template_names(shown, site),
         english=english[1].strip() if english else None,
     )
 
@@ -62,7 +62,7 @@ def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
     included = re.sub(r"</?includeonly>", "", page.text, flags=re.I)
     pieces = re.split(r"<noinclude>", included, flags=re.I)
     shown = wikitext.visible(pieces[0] + "".join(piece.partition("</noinclude>")[2] for piece in pieces[1:]))
-    return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=_template_names(shown, site))
+    return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=template_names(shown, site))
 
 
 def _template_name(span: wikitext.Span, site: SiteInfo) -> str | None:
@@ -70,6 +70,6 @@ def _template_name(span: wikitext.Span, site: SiteInfo) -> str | None:
     return title.name if title and title.namespace == TEMPLATE else None
 
 
-def _template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
+def template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
     distinct = {span.name: span for span in wikitext.templates(shown)}
     return tuple(sorted({name for span in distinct.values() if (name := _template_name(span, site))}))
