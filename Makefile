@@ -10,7 +10,7 @@ demo: .venv/ready
 
 # Run the bot against a local MediaWiki holding the sample, or the dump in DUMP=FILE.
 sandbox: .venv/ready
-	.venv/bin/catscout sandbox $(if $(DUMP),--dump "$(DUMP)")
+	.venv/bin/python -m testwiki.sandbox $(if $(DUMP),--dump "$(DUMP)")
 
 test: .venv/ready-dev
 	.venv/bin/ruff check

@@ -5,6 +5,13 @@ from typing import Any
 
 import click
 
+from catscout.cli.check import check
+from catscout.cli.demo import demo
+from catscout.cli.init import init
+from catscout.cli.retrain import retrain
+from catscout.cli.run import run
+from catscout.cli.script import script
+from catscout.cli.status import status
 from catscout.cli.suggest import suggest
 from catscout.cli.train import train
 from catscout.errors import CatscoutError
@@ -20,7 +27,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[train, suggest])
+@click.group(cls=_Commands, commands=[init, demo, run, check, status, script, retrain, train, suggest])
 @click.version_option(package_name="catscout")
 def main() -> None:
     """Learn a wiki's own categories and suggest them to its editors."""

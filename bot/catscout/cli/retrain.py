@@ -1,0 +1,16 @@
+from pathlib import Path
+
+import click
+
+from catscout.cli import options
+
+
+@click.command()
+@options.config
+@click.option("--back", is_flag=True, help="Go back to the previous model.")
+def retrain(config: Path, back: bool) -> None:
+    """Train on the newest dump, and switch to the new model unless it is clearly worse."""
+    from catscout.operation.retrain import go_back, retrain
+    from catscout.settings import load_settings
+
+    click.echo((go_back if back else retrain)(load_settings(config)))

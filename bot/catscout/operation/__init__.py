@@ -1,0 +1,1 @@
+"""Running the bot unattended: the service, its checks, its status, and retraining."""

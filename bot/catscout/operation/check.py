@@ -1,0 +1,140 @@
+"""Tries everything that a run depends on, and edits nothing."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from catscout.errors import CatscoutError
+from catscout.model.store import Model
+from catscout.operation.service import claim, require_contact
+from catscout.review.adviser import Adviser
+from catscout.review.bot import Bot
+from catscout.review.controls import read_controls
+from catscout.review.exclusion import Exclusion
+from catscout.review.section import read_section
+from catscout.settings import Settings, load_settings
+from catscout.state.records import State
+from catscout.state.store import Store
+from catscout.wiki.api import Api
+from catscout.wiki.errors import WikiError
+from catscout.wiki.live import LiveWiki, connect
+
+_GRANTS = 'on Special:BotPasswords, grant "Edit existing pages" and "Create, edit, and move pages"'
+# Each check, and those that it cannot do without.
+_CHECKS = {
+    "settings": (),
+    "contact": ("settings",),
+    "model": ("settings",),
+    "connection": ("settings",),
+    "state": ("connection",),
+    "login": ("connection",),
+    "rights": ("login",),
+    "controls": ("connection",),
+    "report": ("login",),
+    "suggestions": ("model", "controls"),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    verdict: str  # ok, FAILED or skipped
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict:8}{self.name:13}{self.text}"
+
+
+def check(config: Path, arguments: Sequence[str]) -> Iterator[Finding]:
+    """Ends in an error if any check failed."""
+    checks, passed, failed = _Checks(config, arguments), set(), []
+    for name, needs in _CHECKS.items():
+        if lacking := [need for need in needs if need not in passed]:
+            yield Finding(name, "skipped", f"needs: {', '.join(lacking)}")
+            continue
+        try:
+            finding = Finding(name, "ok", getattr(checks, name)())
+            passed.add(name)
+        except (CatscoutError, OSError) as error:
+            finding = Finding(name, "FAILED", str(error))
+            failed.append(name)
+        yield finding
+    if failed:
+        raise CatscoutError(f"these checks failed: {', '.join(failed)}")
+
+
+@dataclass
+class _Checks:
+    config: Path
+    arguments: Sequence[str]
+
+    @cached_property
+    def _settings(self) -> Settings:
+        return load_settings(self.config)
+
+    @cached_property
+    def _api(self) -> Api:
+        return connect(
+            self._settings.wiki.model_copy(update={"retries": 1}), self.arguments, self.config.absolute().parent
+        )
+
+    @property
+    def _bot(self) -> Bot:
+        return Bot(self._settings, self._wiki, State())
+
+    def settings(self) -> str:
+        return f"{self.config}; " + (
+            "a dry run, until dry_run is set to false" if self._settings.dry_run else "the bot will edit"
+        )
+
+    def contact(self) -> str:
+        require_contact(self._settings)
+        return str(self._settings.wiki.contact)
+
+    def model(self) -> str:
+        return f"{self._settings.model}, trained {Model.open(self._settings.model).trained}"
+
+    def connection(self) -> str:
+        self._wiki = LiveWiki(self._api)
+        return f"{self._api.url} is the wiki {self._wiki.site.name}"
+
+    def state(self) -> str:
+        store = Store(self._settings.state)
+        claim(store.peek() or State(), self._wiki, store)
+        with tempfile.TemporaryFile(dir=next(folder for folder in store.path.parents if folder.exists())):
+            return f"{store.folder} can be written"
+
+    def login(self) -> str:
+        self._api.require_login()
+        self._wiki = LiveWiki(self._api)
+        return f"logged in as {self._wiki.user}"
+
+    def rights(self) -> str:
+        account = self._wiki.account
+        if "blockid" in account and not account.get("blockpartial"):
+            raise WikiError(f"{self._wiki.user} is blocked; ask {account['blockedby']}, who blocked it")
+        needed = {"edit", "createpage", *(["createtalk"] if self._settings.talk.enabled else [])}
+        if lacking := needed - set(account["rights"]):
+            raise WikiError(f"the login lacks the rights {', '.join(sorted(lacking))}: {_GRANTS}")
+        if {"bot", "apihighlimits"} <= set(account["rights"]):
+            return "may edit, as a bot"
+        return 'may edit; with the bot flag and the grant "High-volume editing" it would need fewer requests'
+
+    def controls(self) -> str:
+        places = self._bot.places
+        skipped = read_controls(self._wiki, places).malformed.total()
+        return f"{places.shutoff} lets the bot run; unreadable lines on the blocklist and the rejections: {skipped}"
+
+    def report(self) -> str:
+        reports = self._bot.places.reports
+        for title, page in self._wiki.texts(reports).items():
+            read_section(page.text)
+            closed = "closed by {{nobots}}" if Exclusion(self._wiki.site, self._wiki.user).forbids(page.text) else None
+            if obstacle := page.obstacle or closed or self._wiki.refusal(title):
+                raise WikiError(f"the bot cannot edit {title} ({obstacle}): mend that, or name another page")
+        return f"the bot can edit {', '.join(reports)}"
+
+    def suggestions(self) -> str:
+        return " ".join(Adviser(self._bot).notices()) or "the model suits the wiki and the promised precision"

@@ -1,0 +1,74 @@
+"""The model and its classes, as the running bot consults them."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from catscout.classes.classifier import Classes
+from catscout.model.store import Model
+from catscout.model.versions import current_version
+from catscout.pages.page import Page
+from catscout.pages.site import SiteInfo
+from catscout.review.advice import Advice
+from catscout.review.bot import Bot
+from catscout.scout import Scout
+from catscout.settings import SettingsError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    advice: Advice
+    classes: dict[str, float]
+
+
+class Adviser:
+    def __init__(self, bot: Bot) -> None:
+        self._bot, settings = bot, bot.settings
+        self._model = Model.open(settings.model)
+        self._classes = Classes.open(self._model)
+        if missing := settings.report.classes.keys() - set(self._classes.names):
+            raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
+        live = {"site": bot.wiki.site, "facts": bot.facts, "extra": self._classes.candidates}
+        self._scout = Scout(self._model, settings.precision, settings.threshold, settings.policy, **live)
+        # When any of these changes, the rows on the report are scored again.
+        choices = (settings.precision, settings.threshold, settings.policy, list(settings.report.classes))
+        self.stamp = repr((self._model.version, self._classes.stamp, *choices))
+
+    def notices(self) -> list[str]:
+        ours, theirs = self._bot.wiki.site, self._model.site
+        foreign = f"The model was trained on another wiki, {_name(theirs)}; it is used for {_name(ours)} all the same."
+        return [*([foreign] if _differ(ours, theirs) else []), *self._scout.notices()]
+
+    def is_current(self) -> bool:
+        same_model = current_version(self._bot.settings.model) == self._model.version
+        return same_model and Classes.open(self._model).stamp == self._classes.stamp
+
+    def consider(self, pages: Sequence[Page], withheld: Callable[[Page, str], bool]) -> list[Opinion]:
+        if not pages:
+            return []
+        reported = self._bot.settings.report.classes
+        members = self._classes.members(pages) if reported else [{} for _ in pages]
+        return [
+            Opinion(advice, {name: probability for name, probability in classes.items() if name in reported})
+            for advice, classes in zip(self._scout.advise(pages, withheld=withheld), members, strict=True)
+        ]
+
+    def description(self) -> str:
+        """The report's sentence on the model's date and measured precision."""
+        say, settings, date = self._bot.say, self._bot.settings, self._model.trained[:10]
+        if settings.threshold != "precision":
+            return say("report-model-unmeasured", date=date)
+        if promise := self._model.promise(settings.precision):
+            return say("report-model", date=date, precision=say.percent(promise.precision))
+        return say("report-model-silent", date=date, precision=say.percent(settings.precision))
+
+
+def _name(site: SiteInfo) -> str:
+    return site.name or site.base or "one without a name"
+
+
+def _differ(ours: SiteInfo, theirs: SiteInfo) -> bool:
+    # Wikis with a table prefix add it to their name in the API, but not in dumps.
+    return ours.language != theirs.language or theirs.name not in (ours.name, ours.name.partition("-")[0])

@@ -1,0 +1,1 @@
+"""Everything that talks to a live wiki, and the only code that imports pywikibot."""

@@ -1,0 +1,101 @@
+"""Copies a wiki that has no dumps into dump parts, through its API. An interrupted crawl resumes."""
+
+import logging
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock
+
+from catscout.pages.dump import write_dump
+from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
+from catscout.progress import progress
+from catscout.settings import parse_settings
+from catscout.state.store import read_json, write_json
+from catscout.wiki.api import Reply
+from catscout.wiki.live import connect
+from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, batches, content, to_facts, to_page
+
+log = logging.getLogger(__name__)
+
+PAGES_PER_PART = 500
+FIRST_REVISIONS = 1500  # of the newest articles: the model is calibrated on pages as first saved
+_RESUME_SECONDS = 7 * 86_400
+
+
+class _Plan(msgspec.Struct):
+    """The pages to fetch, fixed at the start so that each part means the same after an interruption."""
+
+    source: str
+    started: float
+    articles: list[int]
+    categories: list[int]
+    newest: list[int]
+    finished: bool = False
+    format: int = 1
+
+
+def crawl(api_url: str, work_folder: Path, contact: str | None, namespaces: Sequence[int] = (MAIN,)) -> list[Path]:
+    settings = parse_settings({"wiki": {"api": api_url, "contact": contact}}, Path("the source"))
+    reader = Reader(connect(settings.wiki))
+    folder = work_folder / "crawl"
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        plan = _plan(reader, folder, namespaces)
+        parts = [*batches(plan.articles, PAGES_PER_PART), *batches(plan.categories, PAGES_PER_PART)]
+        paths = [folder / f"part-{number:05}.xml.gz" for number in range(len(parts))]
+        missing = [(ids, path) for ids, path in zip(parts, paths, strict=True) if not path.exists()]
+        for ids, path in progress(f"Fetching, {PAGES_PER_PART} pages a part", missing, unit="parts"):
+            write_dump(path, reader.site, *_fetch(reader, ids, plan))
+        plan.finished = True  # the next crawl wants the wiki as it is by then
+        write_json(folder / "plan.json", plan)
+    return paths
+
+
+def _plan(reader: Reader, folder: Path, namespaces: Sequence[int]) -> _Plan:
+    source = f"{reader.api.url} {sorted(namespaces)}"
+    plan = read_json(folder / "plan.json", _Plan)
+    if plan and plan.source == source and not plan.finished and time.time() - plan.started < _RESUME_SECONDS:
+        log.info("Resuming an interrupted crawl.")
+        return plan
+    for part in folder.glob("*.xml.gz"):
+        part.unlink()
+    articles = sorted(page for space in namespaces for page in _ids(reader, space, "nonredirects"))
+    redirects = [page for space in namespaces for page in _ids(reader, space, "redirects")]
+    categories = sorted(_ids(reader, CATEGORY, "all"))
+    plan = _Plan(source, time.time(), sorted({*articles, *redirects}), categories, articles[-FIRST_REVISIONS:])
+    write_json(folder / "plan.json", plan)
+    return plan
+
+
+def _ids(reader: Reader, namespace: int, kind: str) -> Iterator[int]:
+    parts = reader.api.query(list="allpages", apnamespace=namespace, apfilterredir=kind, aplimit="max")
+    return (page["pageid"] for part in progress("Listing", parts, unit="requests") for page in part["allpages"])
+
+
+def _fetch(reader: Reader, ids: list[int], plan: _Plan) -> tuple[list[Page], list[CategoryFacts]]:
+    if ids[0] in plan.categories:
+        records = _existing(reader, ids, CATEGORIES)
+        return list(map(to_page, records)), [to_facts(record, reader.site) for record in records]
+    newest = set(plan.newest)
+    records = _existing(reader, ids, ARTICLES)
+    edited = {record["pageid"] for record in records if record["revisions"][0]["parentid"]}
+    pages = map(to_page, records)
+    return [
+        _with_first_revision(reader, page) if page.id in newest and page.id in edited else page for page in pages
+    ], []
+
+
+def _existing(reader: Reader, ids: list[int], parameters: dict[str, str]) -> list[Reply]:
+    records = [record for record in reader.records("pageids", ids, **parameters) if "revisions" in record]
+    return sorted(records, key=lambda record: record["pageid"])
+
+
+def _with_first_revision(reader: Reader, page: Page) -> Page:
+    """The API gives first revisions one page at a time."""
+    part, _ = reader.api.step({"pageids": page.id, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})
+    for revision in part["pages"][0].get("revisions", ()):
+        return replace(page, created=revision["timestamp"], first_text=content(revision))
+    return page

@@ -1,0 +1,27 @@
+"""What can go wrong with a wiki, sorted by what to do about it."""
+
+from catscout.errors import CatscoutError
+
+
+class WikiError(CatscoutError):
+    """Stop: someone must mend this."""
+
+
+class Unavailable(WikiError):
+    """Wait, then try again."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class Conflict(Unavailable):
+    """The page is no longer as it was read: read it again."""
+
+
+class Refused(WikiError):
+    """This page cannot be edited. Others can."""
+
+
+class Filtered(Refused):
+    """This text cannot be saved. Another might."""

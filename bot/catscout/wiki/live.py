@@ -1,0 +1,140 @@
+"""A real wiki, as the bot uses it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from catscout.pages.page import TEMPLATE
+from catscout.settings import WikiSettings
+from catscout.wiki.api import Api, Reply
+from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
+from catscout.wiki.feed import read_changes
+from catscout.wiki.framework import Framework
+from catscout.wiki.reader import TEXT, Reader, content, merge, names
+from catscout.wiki.records import Change, Edit, Listing, Revision, Text
+
+
+def connect(settings: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> Api:
+    """Sends nothing yet."""
+    return Api(Framework(settings, arguments, folder), settings.retries)
+
+
+class LiveWiki(Reader):
+    def __init__(self, api: Api) -> None:
+        super().__init__(api)
+        self._anonymous = bool(self.account.get("anon"))
+        self.user: str = api.framework.user.partition("@")[0] if self._anonymous else self.account["name"]
+        self._token = ""
+
+    def now(self) -> datetime:
+        return self.api.now()
+
+    def changes(self, since: datetime, edits: bool) -> Iterator[Change]:
+        return read_changes(self.api, since, edits)
+
+    def generate(self, arguments: Sequence[str]) -> Iterator[Listing]:
+        for record in self.records("titles", self.api.framework.generate(arguments), prop="info"):
+            if "pageid" in record and not record.get("redirect"):
+                yield Listing(record["pageid"], record["ns"], record["title"], record["lastrevid"])
+
+    def revisions(self, ids: Collection[int]) -> dict[int, Revision]:
+        return {
+            revision["revid"]: Revision("sha1hidden" in revision, revision["revid"] == record["lastrevid"])
+            for record in self.records("revids", ids, prop="info|revisions", rvprop="ids|sha1")
+            for revision in record.get("revisions", ())
+        }
+
+    def latest(self, titles: Collection[str]) -> dict[str, int]:
+        return {title: record.get("lastrevid", 0) for title, record in self.named(titles, prop="info").items()}
+
+    def texts(self, titles: Collection[str]) -> dict[str, Text]:
+        """Fetches an edit token too, so that each write has one from its own session."""
+        parts = list(
+            self.api.query(titles=list(titles), prop="info|revisions", inprop="protection", meta="tokens", **TEXT)
+        )
+        self._token = parts[0]["tokens"]["csrftoken"]
+        spelling = {step["from"]: step["to"] for step in parts[0].get("normalized", ())}
+        records = {record["title"]: record for record in merge(parts) if "ns" in record}
+        for title in titles:
+            if spelling.get(title, title) not in records:
+                raise Refused(f"{title} is not a page title on this wiki")
+        return {title: self._text(records[spelling.get(title, title)]) for title in titles}
+
+    def _text(self, record: Reply) -> Text:
+        if "revisions" not in record:
+            if not record.get("missing"):  # read while it was being created or deleted
+                raise Unavailable(f"{record['title']} could not be read")
+            return Text(record["title"], obstacle=self._obstacle(record))
+        revision = record["revisions"][0]
+        return Text(
+            record["title"], content(revision), revision["revid"], revision["timestamp"], self._obstacle(record)
+        )
+
+    def _obstacle(self, record: Reply) -> str | None:
+        if record.get("redirect"):
+            return "a redirect"
+        if record.get("contentmodel") != "wikitext":
+            return "not wikitext"
+        # Talk pages are left alone at any level of protection; a report may well be kept from newcomers.
+        guarded = any(rule["type"] in ("edit", "create") for rule in record.get("protection", ()))
+        return "protected" if guarded and record["ns"] % 2 else None
+
+    def write(self, prepare: Callable[[], Edit | None]) -> int | None:
+        def attempt() -> int | None:
+            self.api.framework.wait_to_edit()  # first, so that the checks come just before the edit
+            edit = prepare()
+            return self._save(edit) if edit else None
+
+        return self.api.patiently(attempt)
+
+    def _save(self, edit: Edit) -> int:
+        # A base timestamp would let the edit overwrite this account's own; a base revision does not.
+        guard = {"baserevid": edit.base.revision, "nocreate": 1} if edit.base.revision else {"createonly": 1}
+        flags = {"notminor": 1, "watchlist": "nochange"} | ({"bot": 1} if edit.bot else {})
+        page = {"title": edit.base.title, "text": edit.text, "summary": edit.summary}
+        if self._anonymous:
+            raise WikiError("the bot does not edit without a login")
+        self.api.framework.count_edit()
+        try:
+            result = self.api.call(action="edit", **page, **guard, **flags, token=self._token)["edit"]
+            if result["result"] != "Success":  # a CAPTCHA, or an extension's refusal
+                raise Filtered(
+                    f"{self.api.url} did not accept the edit ({', '.join(sorted(result.keys() - {'result'}))})"
+                )
+        except Filtered:
+            self.api.forget_login()  # AbuseFilter warns a session once, and would let its next edit through
+            raise
+        return int(result.get("newrevid", edit.base.revision))
+
+    def refusal(self, title: str) -> str | None:
+        """Why the wiki would not let the bot edit a page."""
+        record = self.named(
+            [title], prop="info", intestactions="edit", intestactionsdetail="full", errorformat="plaintext"
+        )
+        return " ".join(fault["text"] for fault in record[title]["actions"]["edit"]) or None
+
+    def own_edits(self, since: datetime, namespaces: Collection[int]) -> list[tuple[datetime, str]]:
+        """When the bot edited, and with what summary."""
+        asked = {"ucuser": self.user, "ucend": since, "ucnamespace": list(namespaces), "ucprop": "timestamp|comment"}
+        parts = self.api.query(list="usercontribs", uclimit="max", **asked) if self.user else ()
+        edits = [edit for part in parts for edit in part["usercontribs"]]
+        return [(datetime.fromisoformat(edit["timestamp"]), edit.get("comment", "")) for edit in edits]
+
+    def past(self, title: str) -> tuple[list[str | None], bool]:
+        """The summaries of the bot's edits to a page (None if hidden), and whether it was ever deleted or moved."""
+        history = {"prop": "revisions", "rvprop": "user|comment", "rvlimit": "max"}
+        parts = list(self.api.query(titles=title, **history, list="logevents", letitle=title, lelimit="max"))
+        revisions = [revision for record in merge(parts) for revision in record.get("revisions", ())]
+        summaries = [revision.get("comment") for revision in revisions if revision.get("user", self.user) == self.user]
+        actions = {entry.get("action") for part in parts for entry in part.get("logevents", ())}
+        return summaries, bool(actions & {"delete", "move", "move_redir"})
+
+    def template_names(self, name: str) -> set[str]:
+        """A template's name, with those of the redirects to it."""
+        records = self.records("titles", [f"Template:{name}"], prop="redirects", rdnamespace=TEMPLATE, rdlimit="max")
+        return {name, *(alias for record in records for alias in names(record, "redirects"))}
+
+    def using(self, template: str, titles: Collection[str]) -> bool:
+        """Whether any of the pages uses a template, even through another."""
+        records = self.records("titles", titles, prop="templates", tltemplates=f"Template:{template}")
+        return any("templates" in record for record in records)

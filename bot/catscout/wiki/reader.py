@@ -1,0 +1,143 @@
+"""Batched reads of a wiki's names, pages and categories."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+from catscout.pages.categories import category_facts
+from catscout.pages.page import CATEGORY, CategoryFacts, Page
+from catscout.pages.site import SiteInfo, Title
+from catscout.wiki.api import Api, Reply
+from catscout.wiki.errors import WikiError
+
+T = TypeVar("T")
+
+BATCH = 50  # the most pages that anyone may ask for at once
+TEXT = {"rvprop": "ids|timestamp|content", "rvslots": "main"}
+ARTICLES = {"prop": "info|revisions|categories", "cllimit": "max", **TEXT}
+CATEGORIES = {
+    "prop": "info|revisions|categories|categoryinfo|langlinks|templates",
+    **{"cllimit": "max", "lllang": "en", "lllimit": "max", "tllimit": "max", **TEXT},
+}
+
+
+def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+class Reader:
+    def __init__(self, api: Api) -> None:
+        self.api = api
+        about = "general|namespaces|namespacealiases"
+        found = next(api.query(meta="siteinfo|userinfo", siprop=about, uiprop="rights|groups|blockinfo"))
+        if "general" not in found:
+            raise WikiError(f"{api.url} does not answer as MediaWiki's api.php does")
+        self.site = _site_info(found)
+        self.main_page: str = found["general"]["mainpage"]
+        self.article_namespaces = frozenset(space["id"] for space in found["namespaces"].values() if space["content"])
+        self.account: Reply = found["userinfo"]
+        self.limit = 500 if "apihighlimits" in self.account.get("rights", ()) else BATCH
+
+    def records(self, key: str, values: Iterable[object], **parameters: object) -> Iterator[Reply]:
+        """The API's record of each page named by `key`: titles, pageids or revids."""
+        for batch in batches(values, self.limit):
+            yield from merge(self.api.query(**{key: batch}, **parameters))
+
+    def named(self, titles: Collection[str], **parameters: object) -> dict[str, Reply]:
+        """Records by the title that was asked for, however the wiki spells it. Titles on other wikis have none."""
+        found = {}
+        for batch in batches(titles, self.limit):
+            parts = list(self.api.query(titles=batch, **parameters))
+            records = {record["title"]: record for record in merge(parts) if not record.get("invalid")}
+            steps = [step for part in parts for kind in ("normalized", "redirects") for step in part.get(kind, ())]
+            leads_to = {step["from"]: step["to"] for step in steps}
+            for title in batch:
+                target = title
+                for _ in steps:
+                    if target in records or target not in leads_to:
+                        break
+                    target = leads_to[target]
+                if target in records:
+                    found[title] = records[target]
+        return found
+
+    def pages(self, ids: Collection[int]) -> list[Page]:
+        return [to_page(record) for record in self.records("pageids", ids, **ARTICLES) if "revisions" in record]
+
+    def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
+        # A name with a "|" in it would ask for other pages.
+        titles = {self.site.full(Title(CATEGORY, name)): name for name in names if self.site.category(name) == name}
+        records = self.named(titles, **CATEGORIES)
+        known = {titles[title]: to_facts(record, self.site) for title, record in records.items()}
+        return {name: known.get(name) or CategoryFacts(name) for name in names}
+
+
+def merge(parts: Iterable[Reply]) -> list[Reply]:
+    """Joins the pieces of each page's record, which the API spreads over continued replies."""
+    records: dict[object, Reply] = {}
+    for part in parts:
+        for piece in part.get("pages", ()):
+            record = records.setdefault(piece.get("pageid") or piece.get("title"), {})
+            for key, value in piece.items():
+                record[key] = record.get(key, []) + value if isinstance(value, list) else value
+    return list(records.values())
+
+
+def content(revision: Reply) -> str:
+    """Empty if it has been hidden."""
+    return str(revision.get("slots", {}).get("main", {}).get("content", ""))
+
+
+def names(record: Reply, key: str) -> tuple[str, ...]:
+    """The titles listed under a key, without their namespace prefix."""
+    return tuple(item["title"].partition(":")[2] for item in record.get(key, ()) if item["ns"])
+
+
+def to_page(record: Reply) -> Page:
+    revision = record["revisions"][0]
+    text = content(revision)
+    return Page(
+        title=record["title"],
+        text=text,
+        namespace=record["ns"],
+        id=record["pageid"],
+        revision=revision["revid"],
+        timestamp=revision["timestamp"],
+        redirect=_link_target(text) if record.get("redirect") else None,
+        content_model=record["contentmodel"],
+        categories=names(record, "categories"),
+    )
+
+
+def to_facts(record: Reply, site: SiteInfo) -> CategoryFacts:
+    name, info = record["title"].partition(":")[2], record.get("categoryinfo", {})
+    english = [link["title"].partition(":")[2] for link in record.get("langlinks", ())]
+    return CategoryFacts(
+        name=name,
+        has_page=not record.get("missing"),
+        members=info.get("pages", 0),
+        hidden=bool(info.get("hidden")),
+        redirect=category_facts(to_page(record), site).redirect if "revisions" in record else None,
+        parents=names(record, "categories"),
+        templates=names(record, "templates"),
+        english=english[0] if english else None,
+    )
+
+
+def _link_target(redirect: str) -> str:
+    return redirect.partition("[[")[2].partition("]]")[0].partition("|")[0].partition("#")[0].strip(" :")
+
+
+def _site_info(found: dict[str, Any]) -> SiteInfo:
+    general, spaces = found["general"], found["namespaces"].values()
+    canonical = {space["canonical"]: space["id"] for space in spaces if "canonical" in space}
+    return SiteInfo(
+        name=general["wikiid"],
+        language=general["lang"],
+        base=general["base"],
+        namespaces={space["id"]: space["name"] for space in spaces},
+        aliases=canonical | {alias["alias"]: alias["id"] for alias in found["namespacealiases"]},
+        case_sensitive=frozenset(space["id"] for space in spaces if space["case"] == "case-sensitive"),
+    )

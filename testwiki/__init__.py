@@ -1,0 +1,1 @@
+"""A throw-away real MediaWiki on loopback, for the tests, the benchmarks and `make sandbox`."""
