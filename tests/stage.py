@@ -91,3 +91,6 @@ class Stage:
             *(pattern, action),
         )
         self.wiki.sql("INSERT INTO abuse_filter_action VALUES (1, ?, ?)", action, f"abusefilter-{action}")
+
+    def remove_filter(self):
+        self.wiki.sql("UPDATE abuse_filter SET af_enabled = 0")

@@ -1,6 +1,7 @@
 """Installs and serves MediaWiki on SQLite."""
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -61,6 +62,10 @@ class MediaWiki:
         path = next(self.folder.glob("data/*test.sqlite"))
         with closing(sqlite3.connect(path, timeout=30)) as database, database:
             return database.execute(statement, values).fetchall()
+
+    def end_sessions(self) -> None:
+        """Logs the bot out, and no one else."""
+        self.sql("UPDATE bot_passwords SET bp_token = ?", secrets.token_hex(16))
 
     def configure(self, php: str) -> None:
         """Further settings, in place of those from the last call."""

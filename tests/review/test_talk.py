@@ -64,7 +64,8 @@ def test_pages_can_keep_the_bot_out(stage):
     talk = {"Denied": "{{bots|deny=Other, catBot}}", "Alias": "{{keep_out}}", "Wrapped": "{{Wrapper}}"}
     talk |= {"Redirect": "#REDIRECT [[Talk:Denied]]", "Unclosed": "A <!-- remark", "Protected": "Hello"}
     talk |= {"Welcome": "{{bots|deny=Other}} <nowiki>{{nobots}}</nowiki>"}
-    stage.create(*talk, "Json", "Salted")
+    for kind, title in enumerate([*talk, "Json", "Salted"]):
+        stage.create(title, kind=kind)
     for title, text in talk.items():
         stage.admin.save(f"Talk:{title}", text)
     stage.admin.save("Talk:Json", "{}", contentmodel="json")
