@@ -10,6 +10,8 @@ from filelock import FileLock, Timeout
 from joblib import parallel_config
 
 from catscout.calibrating import calibrate
+from catscout.classes.atlas import draw_atlas
+from catscout.classes.building import rebuild
 from catscout.errors import DumpError, ModelError
 from catscout.model import arrays, versions
 from catscout.model.corpus import Batch, Corpus, gather
@@ -80,6 +82,7 @@ def train(
         _build(dumps, parts, namespaces, method, staged)
         model = Model.open_version(staged)
         if accepted := accept(model):
+            rebuild(model, folder)
             model = _install(staged, folder)
         shutil.rmtree(work, ignore_errors=True)
     return Summary(model, accepted)
@@ -124,6 +127,7 @@ def _build(
     corpus, batches = gather(parts, dumps[0].site, namespaces, [facts for dump in dumps for facts in dump.facts])
     arrays.save(staged / "corpus", corpus)
     corpus = arrays.load(staged / "corpus", Corpus)  # mapped, which frees its memory
+    draw_atlas(corpus, batches, staged)
     sample: list[Page] = []
     for part in parts:
         sample = keep_sample([*sample, *part.sample()])

@@ -36,10 +36,8 @@ def context_features(
         return np.maximum.reduceat(values, begins)
 
     return {
-        "first/probability": probability,
-        "first/rank": rank_within(page).astype(np.float32),
-        "first/others": total,
-        "first/best_other": best(belief),
+        "context/others": total,
+        "context/best_other": best(belief),
         "context/best": best(forward),
         "context/back": best(back),
         "context/mean": np.add.reduceat(forward, begins) / (total + 0.3),

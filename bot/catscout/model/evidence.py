@@ -218,6 +218,8 @@ class Evidence:
             "word/least_either": match.least(either),
             "word/linear": match.mean(linear),
             "word/least_linear": match.least(linear),
+            "word/least_unmentioned": match.least(np.where(trust > 0, 1, linear)),
+            "word/least_in_passing": match.least(np.where(trust >= 0.8, 1, linear)),
             "word/least_support": match.least(any_of_three),
             "word/joint_support": np.add.reduceat(np.log(any_of_three + 0.01), match.begins),
         }

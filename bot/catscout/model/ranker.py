@@ -67,9 +67,9 @@ class Ranker:
         return [found.get(pair, ()) for pair in wanted]
 
     def _without(self, rows: Floats, groups: tuple[str, ...]) -> Floats:
-        rows = rows * np.array([not name.startswith(groups) for name in self.passes.features])
-        rows[:, self.passes.features.index("first/probability")] = self.passes.first.probability(rows)
-        return self.passes.second.log_odds(rows)
+        return self.passes.second.log_odds(
+            rows * np.array([not name.startswith(groups) for name in self.passes.features])
+        )
 
 
 def table(features: Features) -> Floats:

@@ -24,7 +24,7 @@ from catscout.model.scores import Ranking
 from catscout.model.sparse import Bools, Floats, Ints, values_at
 from catscout.progress import progress
 
-_TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.3, "lambda_l2": 20}
+_TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
 # Random thresholds generalise better to pages about new subjects.
 SECOND_PASS = {**_TREES, "trees": 200, "learning_rate": 0.08, "max_depth": 6, "num_leaves": 28, "extra_trees": True}

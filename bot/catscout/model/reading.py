@@ -65,7 +65,7 @@ class Part:
 
 def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> list[Part]:
     """Several parts are shared out whole. A single one is decompressed here and its batches are shared out."""
-    if len(dumps) < effective_n_jobs(None):
+    if len(dumps) < max(2, effective_n_jobs(None)):
         return [_read_part(dump.path, namespaces, work, None) for dump in dumps]
     tasks = (delayed(_read_part)(dump.path, namespaces, work, 1) for dump in dumps)
     return list(progress("reading", Parallel(return_as="generator")(tasks), total=len(dumps), unit="parts"))

@@ -22,10 +22,10 @@ _CLOSED_TEMPLATE = re.compile(
 )
 # Only for names that no subject has, since filters on names overreach.
 _CLOSED_NAME = re.compile(
-    r"(?:^| )stubs?$|^stub categories|disambiguation(?: pages| categories)?$|^disambiguation|^uncategori[sz]ed"
-    r"|^(?:all )?(?:wikipedia )?(?:articles|pages) (?:with|without|needing|lacking|using|containing|to be|for|that|which)\b"
-    r"|^wikipedia (?:articles|pages|maintenance)|^candidates for (?:speedy )?deletion|^(?:hidden|tracking|container) categories"
-    r"|^redirects (?:from|to)\b|^maintenance$",
+    r"(?:^| )stubs?$|^(?:stub|hidden|tracking|container) categories|^maintenance$|^uncategori[sz]ed"
+    r"|disambiguation(?: pages| categories)?$|^disambiguation|^redirects (?:from|to)\b"
+    r"|^(?:all )?(?:articles|pages) (?:with|without|needing|lacking|using|containing|to be|for|that|which)\b"
+    r"|^(?:all )?wikipedia (?:articles|pages|maintenance)|^candidates for (?:speedy )?deletion",
     re.I,
 )
 _NOT_DIFFUSING = re.compile(
@@ -84,12 +84,10 @@ class Rules:
     def is_closed(self, category: CategoryFacts) -> bool:
         closed = {name.lower() for name in self.policy.closed_templates}
         return (
-            category.hidden
+            is_housekeeping(category)
             or category.redirect is not None  # still a redirect, so one of a loop
             or not (category.has_page or category.members)
-            or _marked(category, _CLOSED_TEMPLATE)
             or any(name.lower() in closed for name in category.templates)
-            or any(_CLOSED_NAME.search(name) for name in (category.name, category.english or ""))
             or _listed(category.name, self.policy.never)
         )
 
@@ -128,6 +126,12 @@ class Rules:
                 del offers[name]
             else:
                 settled.append(offered)
+
+
+def is_housekeeping(category: CategoryFacts) -> bool:
+    """Hidden, maintenance, stub, container and disambiguation categories say nothing about a page's subject."""
+    named = any(_CLOSED_NAME.search(name) for name in (category.name, category.english or ""))
+    return category.hidden or named or _marked(category, _CLOSED_TEMPLATE)
 
 
 def _drop_parents(case: Case, offers: dict[str, str], facts: "_Facts", above: dict[str, set[str]]) -> None:
