@@ -1,11 +1,13 @@
 """From pages to advice: read them, rank their candidates, cut the ranking, and keep what may be offered."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -24,6 +26,18 @@ from catscout.review.rules import Case, Policy, Rules
 
 Withheld = Callable[[Page, str], bool]
 Extra = Callable[[Sequence[Page]], Sequence[Sequence[Candidate]]]
+
+_THREADS = 2  # more would only wait for the interpreter's lock
+
+
+class _Scored(NamedTuple):
+    """A batch before the rules, with one entry a page in each list."""
+
+    pages: list[Page]
+    queries: list[Query]
+    rankings: list[Ranking]
+    silences: list[Silence | None]
+    passed: list[list[Candidate]]
 
 
 class Scout:
@@ -65,9 +79,14 @@ class Scout:
         return list(self.stream(pages, top, withheld))
 
     def stream(self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None) -> Iterator[Advice]:
-        remaining = iter(pages)
-        while batch := list(islice(remaining, BATCH)):
-            yield from self._advise(batch, top, withheld or (lambda page, category: False))
+        """Threads score a few batches ahead. Pages and facts are fetched on this one, so requests never overlap."""
+        remaining, waiting = iter(pages), deque[Future[_Scored]]()
+        with ThreadPoolExecutor(_THREADS) as threads:
+            while (batch := list(islice(remaining, BATCH))) or waiting:
+                if batch:
+                    waiting.append(threads.submit(self._score, batch))
+                if len(waiting) > _THREADS or not batch:
+                    yield from self._advise(waiting.popleft().result(), top, withheld or (lambda page, name: False))
 
     def notices(self) -> list[str]:
         """What the operator should know before trusting the output."""
@@ -79,9 +98,9 @@ class Scout:
             )
         if self._cannot_tell_sensitive():
             found.append(
-                "Few categories of this wiki have an English name or language link, so sensitive ones (ethnicity, gender,"
-                " religion, sexuality, disability, crime) cannot be recognised. List them in config.yaml, under"
-                " categories: sensitive: (wildcards work)."
+                "Too few categories have an English name or language link to tell which are sensitive (ethnicity,"
+                " gender, religion, sexuality, disability, crime). List those in config.yaml, under categories:"
+                " sensitive: (wildcards work)."
             )
         return found
 
@@ -92,13 +111,15 @@ class Scout:
         names = corpus.categories.names.take(largest(np.bincount(corpus.members.indices[:100_000]), 50, 1))
         return sum(facts.english is not None for facts in self._rules.lookup(names).values()) < 0.8 * len(names)
 
-    def _advise(self, pages: list[Page], top: int, withheld: Withheld) -> Iterator[Advice]:
+    def _score(self, pages: list[Page]) -> _Scored:
         corpus = self.model.corpus
-        rows = corpus.titles.find([page.title for page in pages]).tolist()
-        queries = list(map(self._query, pages, rows))
+        queries = list(map(self._query, pages, corpus.titles.find([page.title for page in pages]).tolist()))
         scores = self.model.method.score(corpus, queries)
         silences = list(map(self._silence, pages, queries, scores.rankings))
-        passed = self._passed(queries, scores, silences)
+        return _Scored(pages, queries, scores.rankings, silences, self._passed(queries, scores, silences))
+
+    def _advise(self, scored: _Scored, top: int, withheld: Withheld) -> Iterator[Advice]:
+        pages, queries, rankings, silences, passed = scored
         for place, further in enumerate(self._extra(pages) if self._extra else ()):
             if silences[place] not in (Silence.EMPTY, Silence.TOO_LARGE):
                 passed[place] = sorted([*passed[place], *further], key=lambda candidate: -candidate.probability)
@@ -113,7 +134,7 @@ class Scout:
                 if one.category in offers
             ]
             silence = None if offered else silences[place] or Silence.UNSURE
-            candidates = self._with_next_best(offered, scores.rankings[place], queries[place], top)
+            candidates = self._with_next_best(offered, rankings[place], queries[place], top)
             yield Advice(pages[place], queries[place].categories, candidates, silence)
 
     def _query(self, page: Page, row: int) -> Query:

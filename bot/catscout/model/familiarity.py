@@ -11,7 +11,8 @@ from catscout.model.vocabulary import unit_length
 
 FLOOD = 10  # pages
 _TWIN = 0.6  # share of terms in common
-_SLACK = 0.85
+_SLACK = 0.8
+_ENOUGH = (0.2, 0.55, 0.45)  # however uniform a wiki is, no more than this is asked of a page
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Familiarity:
         if not len(closeness):
             return cls(0, 0, 0)
         low, usual = np.quantile(closeness, [0.01, 0.25])
-        return cls(_SLACK * float(low), _SLACK * float(np.quantile(known_share, 0.01)), float(usual))
+        found = (_SLACK * low, _SLACK * np.quantile(known_share, 0.01), usual)
+        return cls(*np.minimum(found, _ENOUGH).tolist())
 
     def judge(self, closeness: Floats, known_share: Floats, twins: Floats) -> Bools:
         # A flood repeats one mistake many times, so its pages must be closer to known ones than a lone page need be.

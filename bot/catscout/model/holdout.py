@@ -18,6 +18,7 @@ from catscout.pages.site import SiteInfo
 
 RANDOM_FOLDS = 5
 MAX_RANDOM_PAGES = 5_000
+MAX_PARTLY_PAGES = 1_200
 MAX_NEWEST_PAGES = 2_400
 TIME_FOLDS = 3
 TIME_FOLD_SHARE = 0.15
@@ -94,11 +95,14 @@ def _read(guises: Sequence[_Drawn], site: SiteInfo) -> list[Trial]:
 def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
     size = min(-(-int(usable.sum()) // RANDOM_FOLDS), MAX_RANDOM_PAGES)
     shuffled = sorted(drawn, key=lambda one: draw(one.page))
-    for start in range(0, min(RANDOM_FOLDS, MAX_RANDOM_PAGES // size) * size, size):
-        held = sorted(shuffled[start : start + size])
+    count = min(RANDOM_FOLDS, MAX_RANDOM_PAGES // size)
+    several = np.diff(corpus.members.indptr) > 1
+    for start in range(0, count * size, size):
+        held = shuffled[start : start + size]
+        partly = [one for one in held if several[one.row] or draw(one.page) % 8 == 0][: MAX_PARTLY_PAGES // count]
         included = usable.copy()
         included[[one.row for one in held]] = False
-        yield included, [*held, *(_partly(corpus, one) for one in held if draw(one.page) % 5 < 2)]
+        yield included, [*sorted(held), *(_partly(corpus, one) for one in sorted(partly))]
 
 
 def _time_folds(age: Ints, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
@@ -115,7 +119,8 @@ def _partly(corpus: Corpus, one: _Drawn) -> _Drawn:
     """Some categories are shown; at times all, since many pages lack none."""
     names = corpus.categories.names.take(corpus.members[[one.row]].indices)
     chance = random.Random(draw(one.page))
-    shown = chance.sample(names, chance.randint(1, len(names)))
+    count = len(names) if len(names) == 1 or chance.random() < 0.2 else chance.randrange(1, len(names))
+    shown = chance.sample(names, count)
     page = as_first_saved(one.page, has_history=False) if chance.random() < 0.5 else one.page
     return replace(one, page=page, situation=Situation.PARTLY_CATEGORISED, known=tuple(shown))
 

@@ -10,7 +10,18 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from catscout.model.catalog import Lookup
-from catscout.model.sparse import Floats, Ints, find, matrix, rank_within, runs, top_per_row, with_values
+from catscout.model.sparse import (
+    Floats,
+    Ints,
+    directory,
+    find,
+    find_hashed,
+    matrix,
+    rank_within,
+    runs,
+    top_per_row,
+    with_values,
+)
 from catscout.model.terms import Field, Text
 from catscout.model.words import Keys, join, loose_keys, split_words
 
@@ -34,6 +45,7 @@ class Names:
     """The words of all names, one name after another. A word is known by the place of its key."""
 
     keys: Keys
+    directory: NDArray[np.int32]
     starts: NDArray[np.int64]
     forms: NDArray[np.int32]  # for each word: its stem, its root, and itself with the next word (or -1)
     share: NDArray[np.float32]  # of its name's weight; rare words weigh more
@@ -60,6 +72,7 @@ class Names:
         whole = loose_keys(names)
         return cls(
             keys=keys,
+            directory=directory(keys),
             starts=np.searchsorted(words.text, np.arange(len(names) + 1)),
             forms=forms,
             share=share,
@@ -72,6 +85,9 @@ class Names:
             lookup=Lookup.of(whole),
             has_article=articles(whole) >= 0,
         )
+
+    def find(self, keys: Keys) -> Ints:
+        return find_hashed(self.keys, self.directory, keys)
 
     def words_of(self, members: csr_array) -> csr_array:
         """Pages by the stems in the names of their categories."""
@@ -90,10 +106,10 @@ class Mentions:
         words = text.words
         passage = (rank_within(words.text) // _PASSAGE + 3 * words.text) % 64
         place = (text.page.astype(np.int64) * len(names.keys) << 9) | (text.field.astype(np.int64) << 6) | passage
-        stems = find(names.keys, words.stem)
+        stems = names.find(words.stem)
         paired = np.flatnonzero((stems[:-1] >= 0) & (stems[1:] >= 0))
-        pairs = find(names.keys, join(words.stem[paired], words.stem[paired + 1]))
-        found = ((place, stems), (place, find(names.keys, words.root)), (place[paired], pairs))
+        pairs = names.find(join(words.stem[paired], words.stem[paired + 1]))
+        found = ((place, stems), (place, names.find(words.root)), (place[paired], pairs))
         entries = np.sort(np.concatenate([at[word >= 0] + (word[word >= 0] << 9) for at, word in found]))
         begins = np.flatnonzero(np.diff(entries >> 9, prepend=-1))
         field = entries >> 6 & 7

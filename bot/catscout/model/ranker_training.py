@@ -119,7 +119,7 @@ def _fit(parts: Sequence[_Examples], indexes: Sequence[Path], trials: Sequence[T
     solved = np.unique(examples.page[(examples.right > 0) & (probability > 0.5)])
     familiarity = Familiarity.fit(*examples.familiarity[solved, :2].T)
     ranked = rankings(examples.page, examples.category, probability, familiarity.judge(*examples.familiarity.T))
-    return Passes([*examples.names, *context], first, second, familiarity), ranked
+    return Passes([*examples.names, *context], first[0], Forest.mean(second), familiarity), ranked
 
 
 def _thinning(examples: _Examples) -> Floats:
@@ -147,14 +147,14 @@ def _contexts(
 
 def _cross_fit(
     features: Floats, right: Floats, weights: Floats, groups: Ints, settings: dict[str, float]
-) -> tuple[Forest, Floats]:
-    """One forest without each group. Their mean is the model; each alone scores the group it has not seen."""
+) -> tuple[list[Forest], Floats]:
+    """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
     fitted = Parallel()(delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
     probability = np.zeros(len(right), np.float32)
     for label, (_, held_out) in zip(labels, fitted, strict=True):
         probability[groups == label] = held_out
-    return Forest.mean([forest for forest, _ in fitted]), probability
+    return [forest for forest, _ in fitted], probability
 
 
 def _fit_without(

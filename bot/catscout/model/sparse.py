@@ -94,3 +94,21 @@ def find(keys: NDArray[Any], wanted: NDArray[Any]) -> Ints:
         return np.full(len(wanted), -1)
     places = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
     return np.where(keys[places] == wanted, places, -1)
+
+
+def directory(keys: NDArray[np.uint64]) -> NDArray[np.int32]:
+    """For sorted hashes, where those with each pattern of top bits begin."""
+    bits = len(keys).bit_length() + 2
+    return np.searchsorted(keys, np.arange(2**bits, dtype=np.uint64) << np.uint64(64 - bits)).astype(np.int32)
+
+
+def find_hashed(keys: NDArray[np.uint64], starts: NDArray[np.int32], wanted: NDArray[np.uint64]) -> Ints:
+    """As `find`, several times faster with the keys' `directory`."""
+    places = starts.take((wanted >> np.uint64(65 - len(starts).bit_length())).view(np.int64))
+    found = keys.take(places, mode="clip")
+    further = np.flatnonzero(found < wanted)
+    while len(further):
+        places[further] += 1
+        found[further] = keys.take(places[further], mode="clip")
+        further = further[(found[further] < wanted[further]) & (places[further] < len(keys))]
+    return np.where(found == wanted, places, np.int64(-1))

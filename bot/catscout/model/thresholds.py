@@ -14,9 +14,11 @@ Threshold = Literal["precision", "rcut", "scut"]
 CUTS = np.arange(1, 100) / 100
 MAX_T = 20
 MIN_PAGES = 20  # with a suggestion, before a precision is believed
-MARGIN = 1.0  # standard errors
+_ERRORS = 1.5  # the margin, in standard errors
+_LEAST_MARGIN = 0.15  # as a share of the mistakes
+_TOLERATED_DRIFT = 0.05
 _FLOOR_BELOW_PROMISE = 0.3  # easy pages must not pay for suggestions that are probably wrong
-_FLOOD_SHARE = 0.03
+_FLOOD = 20  # offers
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,26 +52,31 @@ class Outcomes:
             offered = trials[self.trial] & (self.probability >= cut)
             if len(np.unique(self.trial[offered])) < MIN_PAGES:
                 break
-            if self._surely(offered, int(trials.sum())) >= precision:
+            if self._surely(offered, trials) >= precision:
                 right = self.right[offered]
                 return Promise(
                     float(cut), float(right.mean()), float(right.sum() / self.wanted[trials].sum()), int(trials.sum())
                 )
         return None
 
-    def _surely(self, offered: Bools, pages: int) -> float:
-        right, (_, family, sizes) = (
-            self.right[offered],
-            np.unique(self.family[offered], return_inverse=True, return_counts=True),
-        )
-        # A run of easy pages, such as one for each day of the year, will not come again.
-        weights = np.minimum(1, max(_FLOOD_SHARE * pages, MIN_PAGES) / sizes[family])
+    def _surely(self, offered: Bools, trials: Bools) -> float:
+        """The precision that can be counted on, given what these offers gave."""
+        right, stripe = self.right[offered], self.stripe[self.trial[offered]]
+        weights = _flood_weights(self.family[offered], stripe, len(np.unique(self.stripe[trials])))
         total = weights.sum()
-        precision = (weights @ right + 0.5) / (total + 1)
-        # Pages created together go right or wrong together, so the error is also taken between stripes.
-        by_stripe = np.bincount(self.stripe[self.trial[offered]], weights * (right - precision))
-        variance = max(precision * (1 - precision) * (weights @ weights), by_stripe @ by_stripe) / total**2
-        return float(min(precision, right.mean()) - MARGIN * np.sqrt(variance))
+        precision = min((weights @ right + 0.5) / (total + 1), right.mean())
+        chance = np.sqrt(precision * (1 - precision) * (weights @ weights)) / total
+        # Pages created together go right or wrong together, so precision also drifts from stripe to stripe.
+        drift = np.linalg.norm(np.bincount(stripe, weights * (right - precision))) / total
+        least = _LEAST_MARGIN * (1 - precision)
+        return float(precision - max(least, _ERRORS * chance, _ERRORS * drift - _TOLERATED_DRIFT))
+
+
+def _flood_weights(family: Ints, stripe: Ints, stripes: int) -> Floats:
+    """A run of like pages, such as one for each day of the year, will not come again, and so counts for less."""
+    _, place, sizes = np.unique(family, return_inverse=True, return_counts=True)
+    stripes_with = np.bincount(np.unique(np.column_stack([place, stripe]), axis=0)[:, 0])
+    return np.where(2 * stripes_with > stripes, 1, np.minimum(1, _FLOOD / sizes))[place]
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,10 @@ def is_supported(article: Article, name: str, english: str, *, single: bool) -> 
     year = _YEAR.search(name)
     if not year or not (single or _LIFE_EVENT.search(english)):
         return True
-    claimed, stated = int(year[0]), _years(article.title, article.body, *(value for _, value in article.fields))
-    decade = claimed % 10 == 0 and name[year.end() : year.end() + 1].isalpha()  # "1940s", "1940er", "1940年代"
-    return claimed in stated or (decade and any(claimed == year - year % 10 for year in stated))
+    decade = int(year[0]) % 10 == 0 and name[year.end() : year.end() + 1].isalpha()  # "1940s", "1940er", "1940年代"
+    wanted = range(int(year[0]), int(year[0]) + (10 if decade else 1))
+    texts = (article.title, article.lead, *(value for _, value in article.fields), article.body)
+    return any(int(stated[0]) in wanted for text in texts for stated in _YEAR.finditer(text))
 
 
 def _seems_alive(article: Article) -> bool:
@@ -35,5 +36,5 @@ def _seems_alive(article: Article) -> bool:
     return min(opening) >= earliest if opening else any(year >= earliest for year in _years(article.body))
 
 
-def _years(*texts: str) -> set[int]:
-    return {int(year) for text in texts for year in _YEAR.findall(text)}
+def _years(text: str) -> set[int]:
+    return set(map(int, _YEAR.findall(text)))
