@@ -114,7 +114,7 @@ def test_the_wiki_will_not_be_edited_for_a_while(stage, obstacle):
         "protection": (
             lambda: admin.do("protect", title=REPORT, protections="create=sysop"),
             lambda: admin.do("protect", title=REPORT, protections="create=all"),
-            "protectedtitle",
+            "protected",
         ),
         "warning": (lambda: stage.add_filter("true", "warn"), stage.remove_filter, "abusefilter-warning"),
         "filter": (lambda: stage.add_filter("true", "disallow"), stage.remove_filter, "abusefilter-disallowed"),
@@ -316,7 +316,7 @@ def test_secrets_stay_out_of_logs_errors_state_and_pages(stage, monkeypatch):
         stage.proxy.once(fault, lambda request: request.parameters["action"] == "login")
         with stage.start("-verbose", "-debug", cwd=stage.folder) as bot:
             said += bot.communicate()[0]
-        assert bot.returncode == status
+        assert bot.returncode == status, said
     monkeypatch.setenv("CATSCOUT_USER", secret)
     monkeypatch.setenv("CATSCOUT_PASSWORD", "CatBot@test")
     said += stage.run(status=1)

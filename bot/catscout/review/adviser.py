@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 from catscout.classes.classifier import Classes
+from catscout.classes.definitions import read_definitions
 from catscout.model.store import Model
 from catscout.model.versions import current_version
 from catscout.pages.page import Page
@@ -27,14 +29,14 @@ class Adviser:
     def __init__(self, bot: Bot) -> None:
         self._bot, settings = bot, bot.settings
         self._model = Model.open(settings.model)
-        self._classes = Classes.open(self._model)
+        self._classes = Classes.open(self._model, settings.precision)
         if missing := settings.report.classes.keys() - set(self._classes.names):
             raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
         live = {"site": bot.wiki.site, "facts": bot.facts, "extra": self._classes.candidates}
         self._scout = Scout(self._model, settings.precision, settings.threshold, settings.policy, **live)
         # When any of these changes, the rows on the report are scored again.
         choices = (settings.precision, settings.threshold, settings.policy, list(settings.report.classes))
-        self.stamp = repr((self._model.version, self._classes.stamp, *choices))
+        self.stamp = sha256(repr((self._model.version, self._classes.definitions, *choices)).encode()).hexdigest()
 
     def notices(self) -> list[str]:
         ours, theirs = self._bot.wiki.site, self._model.site
@@ -43,17 +45,17 @@ class Adviser:
 
     def is_current(self) -> bool:
         same_model = current_version(self._bot.settings.model) == self._model.version
-        return same_model and Classes.open(self._model).stamp == self._classes.stamp
+        return same_model and read_definitions(self._bot.settings.model) == self._classes.definitions
 
     def consider(self, pages: Sequence[Page], withheld: Callable[[Page, str], bool]) -> list[Opinion]:
         if not pages:
             return []
         reported = self._bot.settings.report.classes
-        members = self._classes.members(pages) if reported else [{} for _ in pages]
-        return [
-            Opinion(advice, {name: probability for name, probability in classes.items() if name in reported})
-            for advice, classes in zip(self._scout.advise(pages, withheld=withheld), members, strict=True)
+        members = [
+            {name: found[name] for name in reported if name in found}
+            for found in self._classes.members(pages, reported)
         ]
+        return list(map(Opinion, self._scout.advise(pages, withheld=withheld), members))
 
     def description(self) -> str:
         """The report's sentence on the model's date and measured precision."""

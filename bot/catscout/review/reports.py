@@ -137,20 +137,21 @@ def _halves(rows: list[Row]) -> list[list[Row]]:
 
 def _save(bot: Bot, sheet: _Sheet) -> None:
     lines, digest = _lines(bot, sheet)
-    standing = 0
+    standing, edited = 0, False
 
     def compose(page: Text) -> Edit | None:
-        nonlocal standing
+        nonlocal standing, edited
         standing = page.revision
         if page.obstacle or Exclusion(bot.wiki.site, bot.wiki.user).forbids(page.text):
             raise Refused(f"it is {page.obstacle or 'closed to this bot by {{bots}} or {{nobots}}'}")
         text = rewrite(page.text, lines)
         if text == page.text or not (page.revision or sheet.rows):
             return None
-        bot.tally["report edits"] += 1
+        edited = True
         return Edit(page, text, bot.say("report-summary", count=len(sheet.rows)))
 
     revision = bot.edit([sheet.title], compose) or standing
+    bot.tally["report edits"] += edited
     bot.state.reports[sheet.title] = Saved([row.entry.id for row in sheet.rows], digest, revision)
     for row in sheet.rows:
         row.mark_offered()

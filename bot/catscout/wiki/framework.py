@@ -18,6 +18,7 @@ from catscout.settings import WikiSettings
 from catscout.wiki.errors import Unavailable, WikiError
 
 _OWN_FAMILY = "catscout"
+_LOGGING = {"-log", "-debug", "-verbose", "-v"}  # ignored: pywikibot would log whole requests, with their tokens
 _READ_SECONDS = 0.3  # Wikimedia allows 200 requests a minute
 
 
@@ -54,8 +55,8 @@ class Framework:
             raise WikiError("no wiki is named: set wiki.api in the settings, or family and mylang in user-config.py")
         self._pywikibot._sites.clear()
         try:
-            # pywikibot's log file would get whole requests, passwords included.
-            return list(self._pywikibot.handle_args([*arguments, "-nolog"]))
+            quiet = [argument for argument in arguments if argument.partition(":")[0] not in _LOGGING]
+            return list(self._pywikibot.handle_args([*quiet, "-nolog"]))
         except (SystemExit, ValueError) as error:
             raise WikiError(f"pywikibot cannot use the wiki {config.family}:{config.mylang} as given") from error
 

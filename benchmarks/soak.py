@@ -1,0 +1,192 @@
+"""Runs the bot through faults and kills while people create and edit pages, then counts the damage.
+
+python -m benchmarks.soak [--pages 2000 --faults 200 --kills 20 --seed 0]
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from itertools import count, takewhile
+from pathlib import Path
+from threading import Timer
+
+import click
+import psutil
+import yaml
+from testwiki.person import Person
+from testwiki.proxy import FAULTS, Proxy
+from testwiki.server import BOT_LOGIN, MediaWiki
+
+from catscout.pages.dump import write_dump
+from catscout.pages.wikitext import split_categories
+from catscout.review.section import NOTE_CELL, read_section
+from catscout.sample import sample_wiki
+from catscout.training import train
+
+REPORT = "User:CatBot/Category suggestions"
+
+
+def new_texts(number):
+    """Uncategorised articles, none of which the default sample has."""
+    sample = sample_wiki(articles=1900)
+    articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None][700:]
+    texts = [split_categories(page.text, sample.site)[1] for page in articles]
+    return [texts[index % len(texts)] for index in range(number)]
+
+
+def write_config(folder, api, model, **more):
+    wiki = {"api": api, "contact": "benchmark@example.org", "edit_seconds": 0}
+    settings = {"wiki": wiki, "model": str(model), "dry_run": False, "report": {"page": REPORT}}
+    feed = {"wait_minutes": 0, "poll_seconds": 0.3}
+    (folder / "config.yaml").write_text(yaml.safe_dump(settings | {"feed": feed} | more))
+    return [sys.executable, "-m", "catscout", "run", "--config", folder / "config.yaml"]
+
+
+def prepare(folder):
+    """A wiki with the sample's categories and templates, and a model of the sample."""
+    sample, wiki = sample_wiki(), MediaWiki(folder / "wiki")
+    write_dump(folder / "sample.xml", sample.site, sample.pages)
+    train([folder / "sample.xml"], folder / "model", jobs=1)
+    write_dump(folder / "frame.xml", sample.site, [page for page in sample.pages if page.namespace])
+    wiki.install()
+    wiki.load(folder / "frame.xml")
+    return wiki, folder / "model"
+
+
+class Soak:
+    def __init__(self, wiki, proxy, model, folder, seed):
+        self.wiki, self.admin, self.rng, self.log = wiki, Person(wiki.api), random.Random(seed), folder / "bot.log"
+        self.command = write_config(folder, proxy.api, model, talk={"enabled": True, "per_run": 40, "per_day": 10**6})
+        self.pages, self.remarks, self.memory, self.counts = {}, [], [], Counter()
+        self.pending = []  # mishaps, each with whether it waits for an edit, and since when
+        proxy.choose = self.choose
+
+    def play(self, pages, faults, kills):
+        """The kills fall in the first 60%, so that the last process lives long enough to show a leak."""
+        plan = [(self.rng.randrange(pages), self.rng.choice([*FAULTS, "logout"])) for _ in range(faults)]
+        plan += [(self.rng.randrange(pages * 6 // 10), "kill") for _ in range(kills)]
+        self.start()
+        try:
+            for number, text in enumerate(new_texts(pages)):
+                self.pending += [(what, self.rng.random() < 0.6, time.monotonic()) for at, what in plan if at == number]
+                self.pages[self.admin.save(f"Page {number}", text)["pageid"]] = f"Page {number}"
+                self.interfere(number)
+                self.keep_up(backlog=1)
+            self.keep_up(backlog=0)
+        finally:
+            self.bot.terminate()
+            self.bot.wait()
+        for _ in range(pages):  # until the posts that the cap put off are made
+            if "Nothing new" in self.once():
+                break
+        return self.damage()
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.bot = subprocess.Popen([*self.command, "--follow"], env=os.environ | BOT_LOGIN, stdout=log, stderr=log)
+        self.memory.clear()
+
+    def once(self):
+        return subprocess.run(self.command, env=os.environ | BOT_LOGIN, capture_output=True, text=True).stdout
+
+    def keep_up(self, backlog):
+        """Waits for the mishaps to happen, so that each meets a bot with work to do."""
+        while True:
+            if self.bot.poll() is not None:
+                assert self.bot.returncode == -9, self.log.read_text()[-2000:]
+                self.start()
+            if len(self.pending) <= backlog:
+                break
+            time.sleep(0.05)
+        self.memory.append(psutil.Process(self.bot.pid).memory_info().rss / 2**20)
+
+    def choose(self, request):
+        if not self.pending:
+            return None
+        what, on_edit, since = self.pending[0]
+        if on_edit and not request.is_edit and time.monotonic() - since < 5:
+            return None
+        self.counts.update(["kills" if what == "kill" else "faults", "of both, on edits"][: 1 + request.is_edit])
+        del self.pending[0]
+        if what == "logout":
+            return self.wiki.end_sessions()
+        return self.kill if what == "kill" else FAULTS[what]
+
+    def kill(self, forward):
+        """Before the request takes effect, after it, or a moment after its reply."""
+        bot, moment = self.bot, self.rng.randrange(3)
+        reply = forward() if moment else None
+        Timer(self.rng.random() * 0.05 * (moment == 2), bot.kill).start()
+        return reply if moment == 2 else time.sleep(0.1)
+
+    def interfere(self, number):
+        """What other people do meanwhile."""
+        chance, (page, title) = self.rng.random(), self.rng.choice(list(self.pages.items())[-8:])
+        remark = f"remark-{number}-"
+        with suppress(RuntimeError):  # they meet edit conflicts too
+            if chance < 0.02:
+                self.admin.do("delete", title=title)
+                del self.pages[page]
+            elif chance < 0.05:
+                self.admin.move(title, f"Moved {number}", movetalk=1)
+                self.pages[page] = f"Moved {number}"
+            elif chance < 0.15:
+                self.remarks.append((self.admin.do("edit", title=f"Talk:{title}", appendtext=f"\n\n{remark}"), remark))
+            elif chance < 0.2 and (reports := self.reports()):
+                self.annotate(self.rng.choice(reports), remark)
+
+    def annotate(self, report, remark):
+        revision = self.admin.history(report)[0]["revid"]
+        lines = self.admin.text(report).split("\n")
+        places = [0, len(lines), *(number + 1 for number, line in enumerate(lines) if line.startswith(NOTE_CELL))]
+        lines.insert(self.rng.choice(places), remark)
+        self.remarks.append((self.admin.save(report, "\n".join(lines), baserevid=revision), remark))
+
+    def reports(self):
+        return list(takewhile(self.admin.history, (f"{REPORT}/{n}".removesuffix("/1") for n in count(1))))
+
+    def damage(self):
+        texts = [self.admin.text(title) for title in self.reports()]
+        rows = Counter(page for text in texts for page in read_section(text).rows)
+        offered = {page for page in self.pages if any(f'data-page="{page}"' in text for text in texts)}
+        summaries = "SELECT comment_text FROM revision_comment_temp JOIN comment ON comment_id = revcomment_comment_id"
+        posts = Counter(text for (text,) in self.wiki.sql(f"{summaries} WHERE comment_text LIKE '%(catscout #%'"))
+        return {
+            **self.counts,
+            "pages": len(self.pages),
+            "talk posts": posts.total(),
+            "editors' edits": len(self.remarks),
+            "pages lost": len(self.pages.keys() - rows.keys()),
+            "rows stale or doubled": rows.total() - len(self.pages.keys() & rows.keys()),
+            "posts lost": sum(f"Suggest categories (catscout #{page})" not in posts for page in offered),
+            "double posts": posts.total() - len(posts),
+            "editors' edits overwritten": sum(remark not in self.text_of(edit) for edit, remark in self.remarks),
+        }
+
+    def text_of(self, edit):
+        return self.admin.text(self.admin.query(pageids=edit["pageid"])["pages"][0]["title"])
+
+
+@click.command(help=__doc__)
+@click.option("--pages", default=2000)
+@click.option("--faults", default=200)
+@click.option("--kills", default=20)
+@click.option("--seed", default=0)
+def main(pages, faults, kills, seed):
+    with tempfile.TemporaryDirectory() as name:
+        wiki, model = prepare(Path(name))
+        with wiki.serving(), Proxy(wiki.api).serving() as proxy:
+            soak = Soak(wiki, proxy, model, Path(name), seed)
+            for what, number in soak.play(pages, faults, kills).items():
+                print(f"{what}: {number}")
+    tenths = [f"{soak.memory[(len(soak.memory) - 1) * tenth // 10]:.0f}" for tenth in range(1, 11)]
+    print(f"memory of the last process, in MiB, at each tenth of its {len(soak.memory)} pages: {' '.join(tenths)}")
+
+
+if __name__ == "__main__":
+    main()
