@@ -10,8 +10,8 @@ from filelock import FileLock, Timeout
 from joblib import parallel_config
 
 from catscout.calibrating import calibrate
-from catscout.classes.atlas import draw_atlas
 from catscout.classes.building import rebuild
+from catscout.classes.placing.atlas import draw_atlas
 from catscout.errors import DumpError, ModelError
 from catscout.model import arrays, versions
 from catscout.model.corpus import Batch, Corpus, gather

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from catscout.cli.check import check
+from catscout.cli.classes import classes, missing
 from catscout.cli.demo import demo
 from catscout.cli.init import init
 from catscout.cli.retrain import retrain
@@ -27,7 +28,9 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[init, demo, run, check, status, script, retrain, train, suggest])
+@click.group(
+    cls=_Commands, commands=[init, demo, run, check, status, script, retrain, train, suggest, classes, missing]
+)
 @click.version_option(package_name="catscout")
 def main() -> None:
     """Learn a wiki's own categories and suggest them to its editors."""

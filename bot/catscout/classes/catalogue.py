@@ -1,0 +1,77 @@
+"""Ready-made classes, whose examples are found by what an English wiki's categories and first sentences say."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+import numpy as np
+
+from catscout.classes import nouns
+from catscout.classes.learning.labels import Examples
+from catscout.classes.placing.atlas import categories_of
+from catscout.model.corpus import Corpus
+from catscout.model.sparse import Ints
+
+ENOUGH = 5  # examples
+_LONGEST = 4  # words in a phrase
+_DEFINITION_VOTE = 2  # a category has one
+
+
+@cache
+def catalogue() -> dict[str, list[str]]:
+    """Each class's phrases."""
+    data = msgspec.yaml.decode(files(__package__).joinpath("catalogue.yaml").read_bytes(), type=dict[str, str])
+    return {name: phrases.split(", ") for name, phrases in data.items()}
+
+
+def find_examples(corpus: Corpus, rows: Ints) -> dict[str, Examples]:
+    """The examples among these rows, for every class that has enough."""
+    matcher, found = _Matcher(), {name: list[int]() for name in catalogue()}
+    pages = zip(corpus.titles.names.take(rows), corpus.sentences.take(rows), categories_of(corpus, rows), strict=True)
+    for row, page in zip(rows.tolist(), pages, strict=True):
+        for name in matcher.classes(*page):
+            found[name].append(row)
+    return {name: Examples(np.array(rows)) for name, rows in found.items() if len(rows) >= ENOUGH}
+
+
+class _Matcher:
+    def __init__(self) -> None:
+        self._owners = {phrase: name for name, phrases in catalogue().items() for phrase in phrases}
+        self._opening = _any_of(phrase[:-4] for phrase in self._owners if phrase[0] != "." and phrase[-1] == ".")
+        self._anywhere = _any_of(phrase.strip(". ") for phrase in self._owners if phrase[0] == ".")
+        self._of_category = cache(self._category)
+
+    def classes(self, title: str, sentence: str, categories: Sequence[str]) -> set[str]:
+        """The classes named under the root that most signs point to, with the classes above them."""
+        said = self._ending(nouns.definition_types(sentence)) + self._ending(nouns.noun_phrases(nouns.suffix(title)))
+        said += self._starting(title)
+        if phrase := self._anywhere.search(re.sub(r"\d{4} ", "", sentence.lower())):
+            said.append(self._owners.get(f"... {phrase[0]} ...") or self._owners[f"... {phrase[0]}"])
+        votes = Counter(said * _DEFINITION_VOTE + [name for each in categories for name in self._of_category(each)])
+        roots = Counter(name.partition("/")[0] for name in votes.elements()).most_common(2)
+        if not roots or roots[0][1] < 2 * max(1, *(count for _, count in roots[1:]), 1):
+            return set()
+        named = [name.split("/") for name, count in votes.items() if count >= 2 and name.startswith(roots[0][0])]
+        return {roots[0][0]} | {"/".join(path[: depth + 1]) for path in named for depth in range(len(path))}
+
+    def _category(self, name: str) -> list[str]:
+        return self._starting(name) or self._ending(nouns.category_types(name))
+
+    def _starting(self, name: str) -> list[str]:
+        phrase = self._opening.match(name.lower())
+        return [self._owners[f"{phrase[0]} ..."]] if phrase else []
+
+    def _ending(self, types: Iterable[nouns.Phrase]) -> list[str]:
+        found = []
+        for phrase in types:
+            words = [nouns.singular(word) for word in phrase[-_LONGEST:]]
+            endings = (" ".join(words[start:]) for start in range(len(words)))
+            found += [self._owners[ending] for ending in endings if ending in self._owners][:1]
+        return found
+
+
+def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, phrases))})\b")

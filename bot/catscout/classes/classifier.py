@@ -1,0 +1,112 @@
+"""A model's classes at work: on the pages it was trained from, and on new ones."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from catscout.classes.building import built_family, check_examples, require_known
+from catscout.classes.definitions import Definition, Definitions, families, read_definitions
+from catscout.classes.learning.family import Family, Summary
+from catscout.classes.learning.naming import descriptions
+from catscout.classes.learning.rule import MEMBER
+from catscout.classes.placing.atlas import Atlas, categories_of
+from catscout.model.scores import Reason
+from catscout.model.sparse import Floats
+from catscout.model.store import Model
+from catscout.pages.article import passed_over, read_article
+from catscout.pages.graph import ancestors
+from catscout.pages.page import Page
+from catscout.review.advice import Candidate
+
+_SUBCATEGORY_DEPTH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    name: str  # of the class
+    title: str
+    probability: float
+
+
+class Classes:
+    """`precision` is how probable a page must be before a tied category is offered for it."""
+
+    def __init__(self, model: Model, definitions: Definitions, precision: float = 0.8) -> None:
+        self.definitions, self._precision, self._atlas = definitions, precision, Atlas(model.corpus, model.folder)
+        self._families = [family for group in families(definitions) if (family := built_family(self._atlas, group))]
+
+    @classmethod
+    def open(cls, model: Model, precision: float = 0.8) -> Self:
+        return cls(model, read_definitions(model.folder.parent), precision)
+
+    @property
+    def summaries(self) -> list[Summary]:
+        return sorted((one for family in self._families for one in family.summaries), key=lambda one: one.name)
+
+    @property
+    def names(self) -> list[str]:
+        return [summary.name for summary in self.summaries]
+
+    def find(self, names: Collection[str] = (), least: float = MEMBER) -> Iterator[Member]:
+        """The members among the model's pages, in the order of the dump. No names means every class."""
+        require_known(names, self.names)
+        corpus, wanted = self._atlas.corpus, set(names or self.names)
+        for rows, placed in self._atlas.sheets():
+            for family in self._with_any(wanted):
+                found = family.probabilities(placed, lambda places, rows=rows: descriptions(corpus, rows[places]))  # type: ignore[misc]
+                for place, name, probability in _accepted(family, family.with_stated(found, rows), least):
+                    if name in wanted:
+                        yield Member(name, corpus.titles.names[rows[place]], probability)
+
+    def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
+        """For each page, the classes that it belongs to, with their probabilities."""
+        found: list[dict[str, float]] = [{} for _ in pages]
+        corpus, chosen = self._atlas.corpus, self._with_any(self.names if names is None else names)
+        readable = [place for place, page in enumerate(pages) if not passed_over(page)]
+        if not (chosen and readable):
+            return found
+        articles = [read_article(pages[place], corpus.site) for place in readable]
+        placed, rows = self._atlas.space.place_articles(articles), corpus.titles.find([a.title for a in articles])
+        texts = [" | ".join([a.title, a.lead, *a.categories, *(value for _, value in a.fields)]) for a in articles]
+        for family in chosen:
+            probabilities = family.probabilities(placed, lambda places: [texts[place] for place in places])
+            probabilities[rows >= 0] = family.with_stated(probabilities[rows >= 0], rows[rows >= 0])
+            for place, name, probability in _accepted(family, probabilities, MEMBER):
+                found[readable[place]][name] = probability
+        return found
+
+    def candidates(self, pages: Sequence[Page]) -> list[list[Candidate]]:
+        """The categories that are tied to each page's classes. This is an `extra` for a Scout."""
+        ties = {name: definition.tie for name, definition in self.definitions.items() if definition.tie}
+        return [
+            [
+                Candidate(ties[name], probability, reasons=(Reason("class", (name,)),))
+                for name, probability in classes.items()
+                if name in ties and probability >= self._precision
+            ]
+            for classes in self.members(pages, ties)
+        ]
+
+    def _with_any(self, names: Collection[str]) -> list[Family]:
+        return [family for family in self._families if not set(family.names).isdisjoint(names)]
+
+
+def missing(model: Model, category: str, live_members: Sequence[str] = (), least: float = MEMBER) -> list[Member]:
+    """Pages that probably belong in a category and are neither in it nor in a category below it, best first."""
+    corpus, definition = model.corpus, Definition(tuple(live_members), category=category)
+    check_examples(corpus, category, definition)
+    known = set(live_members)
+    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in known]
+    filed = categories_of(corpus, corpus.titles.find([member.title for member in found]))
+    above = ancestors({name for names in filed for name in names}, model.facts, _SUBCATEGORY_DEPTH)
+    covering = {category} | {name for name, parents in above.items() if category in parents}
+    left = [member for member, names in zip(found, filed, strict=True) if covering.isdisjoint(names)]
+    return sorted(left, key=lambda member: -member.probability)
+
+
+def _accepted(family: Family, found: Floats, least: float) -> Iterator[tuple[int, str, float]]:
+    places, columns = np.nonzero(found >= least)
+    names = np.array(family.names, object)[columns]
+    return zip(places.tolist(), names.tolist(), found[places, columns].tolist(), strict=True)

@@ -1,0 +1,1 @@
+"""Measures our classifiers beside the method of the ClassifyWiki paper."""

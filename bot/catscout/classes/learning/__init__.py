@@ -1,0 +1,1 @@
+"""Learns from examples where in the space a class lies, and where it ends."""
