@@ -32,7 +32,7 @@ from catscout.model.vocabulary import unit_length
 from catscout.model.words import Keys, loose_keys
 from catscout.model.years import page_years
 
-QUERY_TERMS = 300
+QUERY_TERMS = 150
 NEIGHBOURS = 100
 VIEW_NEIGHBOURS = 15
 # Wikis differ in which part of a page gives its subject away, so each part also finds neighbours of its own.

@@ -64,11 +64,15 @@ class Forest:
 
     def _walk(self, features: Floats) -> Floats:
         trees, width = self.value.shape
-        rows, roots = np.arange(len(features))[:, None] * features.shape[1], np.arange(trees) * width
-        place = np.tile(roots + 1, (len(features), 1))
-        for _ in range(width.bit_length() - 1):
-            right = features.take(rows + self.feature.take(place)) > self.threshold.take(place)
+        # Row by row, a tree would jump about in memory. Turned, it reads along one feature at a time.
+        turned, rows = np.ascontiguousarray(features.T), np.arange(len(features))
+        roots, column = np.arange(trees)[:, None] * width, self.feature.astype(np.intp) * len(features)
+        place = roots + 2 + (turned[self.feature[:, 1]] > self.threshold[:, 1:2])
+        for _ in range(width.bit_length() - 2):
+            cell = column.take(place, mode="clip")
+            cell += rows
+            right = turned.take(cell, mode="clip") > self.threshold.take(place, mode="clip")
             place += place
             place -= roots
             place += right
-        return np.asarray(self.value.take(place - width).sum(axis=1))
+        return np.asarray(self.value.take(place - width, mode="clip").sum(axis=0))

@@ -18,7 +18,7 @@ from catscout.model.terms import Field, field_of
 from catscout.model.years import Eras
 from catscout.progress import progress
 
-MAX_PAGES_PER_TERM = 400
+MAX_PAGES_PER_TERM = 250
 MAX_RULES_PER_TERM = 20
 SIGNATURE_TERMS = 20
 MAX_COMPANIONS = 60

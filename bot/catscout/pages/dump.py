@@ -4,9 +4,11 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO, cast
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from xml.sax.saxutils import escape, quoteattr
 
+import indexed_bzip2
 import msgspec
 from xopen import xopen
 
@@ -62,7 +64,7 @@ class Dump:
         parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
         started = False
         try:
-            with xopen(self.path, "rb", threads=0) as file:
+            with _open(self.path) as file:
                 while block := file.read(2**18):
                     parser.feed(block)
                     for event in parser.read_events():
@@ -71,7 +73,7 @@ class Dump:
             parser.close()
         except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
             raise DumpError(f"cannot read {self.path}: {error.strerror}") from error
-        except (ParseError, EOFError, OSError, zlib.error, LookupError, ValueError) as error:
+        except (ParseError, EOFError, OSError, zlib.error, LookupError, ValueError, RuntimeError) as error:
             fault = "is cut off or corrupt" if started else "is not a MediaWiki dump, or is corrupt"
             raise DumpError(f"{self.path} {fault}: {error}") from error
 
@@ -102,6 +104,12 @@ class Dump:
         if not re.fullmatch(r"\s*-?[0-9]{1,18}\s*", text):
             raise DumpError(f"{self.path} is corrupt: <{tag}> holds {text[:40]!r}, which is not a number")
         return int(text)
+
+
+def _open(path: Path) -> BinaryIO:
+    if path.suffix == ".bz2" and path.is_file():  # several times faster than the standard library
+        return cast(BinaryIO, indexed_bzip2.open(str(path), parallelization=1))
+    return xopen(path, "rb", threads=0)
 
 
 def _site_info(element: Element, language: str) -> SiteInfo:
