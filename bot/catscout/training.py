@@ -72,7 +72,7 @@ def train(
     folder, work = Path(folder), work_folder(Path(folder))
     if folder.exists() and not folder.is_dir():
         raise ModelError(f"{folder} is a file; a model needs a folder")
-    dumps = _open_dumps(sources)
+    dumps = open_dumps(sources)
     small = sum(dump.path.stat().st_size for dump in dumps) < _SMALL_DUMP
     with _locked(work), _workers(1 if small else jobs, scheduler):
         parts = read_parts(dumps, tuple(namespaces), work / "parts")
@@ -88,7 +88,7 @@ def train(
     return Summary(model, accepted)
 
 
-def _open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
+def open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
     dumps = [Dump(path) for path in dict.fromkeys(Path(source).resolve() for source in sources)]
     if not dumps:
         raise DumpError("no dump was given")

@@ -8,6 +8,7 @@ import click
 from catscout.cli.check import check
 from catscout.cli.classes import classes, missing
 from catscout.cli.demo import demo
+from catscout.cli.evaluate import evaluate
 from catscout.cli.init import init
 from catscout.cli.retrain import retrain
 from catscout.cli.run import run
@@ -29,7 +30,8 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[init, demo, run, check, status, script, retrain, train, suggest, classes, missing]
+    cls=_Commands,
+    commands=[init, demo, run, check, status, script, retrain, train, suggest, evaluate, classes, missing],
 )
 @click.version_option(package_name="catscout")
 def main() -> None:

@@ -49,7 +49,7 @@ def tables(advice: Iterable[Advice]) -> Iterator[str]:
                 "+" if each.suggested else "-",
                 f"{each.probability:4.0%}",
                 each.category,
-                "; ".join(map(_say, each.reasons)),
+                "; ".join(map(say, each.reasons)),
             )
             for each in one.candidates
             if each.suggested or one.silence in (None, Silence.UNSURE)
@@ -70,9 +70,9 @@ def _record(candidate: Candidate) -> dict[str, object]:
         "category": candidate.category,
         "probability": round(candidate.probability, 6),
         "suggested": candidate.suggested,
-        "reasons": [_say(reason) for reason in candidate.reasons],
+        "reasons": [say(reason) for reason in candidate.reasons],
     }
 
 
-def _say(reason: Reason) -> str:
+def say(reason: Reason) -> str:
     return f"{_REASONS[reason.kind]}: {', '.join(reason.items)}"
