@@ -61,10 +61,10 @@ def _build(folder: Path, port: int, site: SiteInfo, pages: Iterable[Page]) -> Me
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     (folder / _MARK).touch()
-    click.echo("Installing MediaWiki and importing the pages, some 20 a second...", err=True)
+    click.echo("Installing MediaWiki and importing the pages...", err=True)
     wiki = MediaWiki(folder / "wiki", port)
     wiki.install(site.language)
-    write_dump(folder / "pages.xml", site, pages)
+    write_dump(folder / "pages.xml", replace(site, name=f"{site.language}test"), pages)
     wiki.load(folder / "pages.xml")
     return wiki
 

@@ -36,7 +36,7 @@ class MediaWiki:
         self.maintain(
             *("install.php", "--dbtype=sqlite", f"--dbpath={self.folder}/data", f"--dbname={language}test"),
             *(f"--confpath={self.folder}", f"--lang={language}", f"--server={self.url}", "--scriptpath="),
-            *("--skins=Vector", f"--pass={PASSWORD}", "TestWiki", "Admin"),
+            *("--skins=Vector,MinervaNeue", f"--pass={PASSWORD}", "TestWiki", "Admin"),
         )
         shutil.copy(Path(__file__).with_name("settings.php"), self.folder)
         with (self.folder / "LocalSettings.php").open("a") as settings:

@@ -30,7 +30,7 @@ $wgEnableEmail = false;
 $wgBlacklistSettings = [ 'spam' => [ 'files' => [] ], 'email' => [ 'files' => [] ] ];
 
 $wgAllowUserJs = true;
-$wgVectorResponsive = true;
+$wgLogos = [ '1x' => 'data:,' ];
 $wgShowExceptionDetails = true;
 $wgEnableMagicLinks = [ 'ISBN' => true, 'PMID' => true, 'RFC' => true ];
 $wgPasswordAttemptThrottle = [];

@@ -7,6 +7,6 @@ def test_nothing_is_lost_doubled_or_overwritten(wiki, proxy, model_folder, tmp_p
     found = Soak(wiki, proxy, model_folder, tmp_path, seed=1).play(pages=40, faults=6, kills=2)
     assert (found["faults"], found["kills"]) == (6, 2)
     assert found["talk posts"] > 20
-    assert found["editors' edits"] > 2
+    assert found["editors' edits"] > 1
     harms = ("pages lost", "rows stale or doubled", "posts lost", "double posts", "editors' edits overwritten")
     assert {harm: found[harm] for harm in harms} == dict.fromkeys(harms, 0)

@@ -34,7 +34,7 @@ class Editor:
         page.fill("#wpPassword1", PASSWORD)
         page.click("#wpLoginAttempt")
         self.visit(REPORT)
-        stage.admin.save("User:Editor/common.js", page.locator("code", has_text="importScript").inner_text())
+        stage.admin.save("User:Editor/common.js", page.locator("code", has_text="importScript").text_content())
         self.visit(REPORT)
 
     def visit(self, title):

@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import nullcontext
 from datetime import UTC, datetime
 
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from catscout.model.scores import Reason
 from catscout.pages.site import SiteInfo
 from catscout.review.advice import Candidate
-from catscout.review.controls import Controls, _items
+from catscout.review.controls import Controls
 from catscout.review.exclusion import Exclusion
 from catscout.review.layout import page_lines
 from catscout.review.markup import Markup
@@ -20,6 +21,7 @@ from catscout.review.rows import Row
 from catscout.review.section import BEGIN, END, NOTE_CELL, anchor, read_section, rewrite
 from catscout.settings import Settings
 from catscout.state.records import Entry
+from catscout.wiki.errors import Refused
 from catscout.wiki.lookup import open_lookup
 from stage import REPORT
 
@@ -132,7 +134,7 @@ def test_a_rendered_report_has_only_the_links_the_bot_meant(wiki, admin, seed):
 
     entries = [Entry(number, name(), NOW, categories=(name("Category:"),)) for number in range(1, 151)]
     rows = [Row(entry, (suggestion(), suggestion()) if entry.id <= 120 else ()) for entry in entries]
-    lines = page_lines(Markup(site, Messages(Settings(), "en")), [], rows)
+    lines = page_lines(Markup(site, Messages(Settings(), "en")), ["Rows:"], rows)
     admin.save(REPORT, rewrite("", lines))
     saved, parsed = admin.text(REPORT), admin.call(action="parse", page=REPORT)["parse"]
 
@@ -204,6 +206,9 @@ def test_exclusion_templates(text, forbidden):
 def test_two_mebibytes_of_anything(unit):
     """A reader that took quadratic time would not finish. benchmarks/run_speed.py has the times."""
     text = unit * (2**21 // len(unit))
-    assert list(read_section(rewrite(f"{BEGIN}\n{text}-->\n{END}", lines_for([1]))).rows) == [1]
+    with pytest.raises(Refused, match="lines between") if unit == "a\n" else nullcontext():
+        assert list(read_section(rewrite(f"{BEGIN}\n{text}-->\n{END}", lines_for([1]))).rows) == [1]
     assert Exclusion(SiteInfo(), "CatBot").forbids("{{nobots}}" + text)
-    assert not any(Controls().reject(item[:2000], SiteInfo()) for item in _items(text))
+    controls = Controls(SiteInfo())
+    controls.read_rejections(f"* Cod | Fish\n{text}")
+    assert controls.rejections == {"Cod": {"Fish"}}

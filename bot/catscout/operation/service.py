@@ -58,6 +58,7 @@ class Service:
             self._api.require_login()
         with nullcontext() if self._dry else self._store.locked():
             self._state = (self._store.peek() or State()) if self._dry else self._store.load()
+            self._save()  # a full disk shows before any edit
             yield
 
     def once(self, quiet: bool = False) -> None:
@@ -89,12 +90,11 @@ class Service:
             self._sleep(pause)
 
     def _run(self, quiet: bool) -> None:
-        self._save()  # a disk that is full shows before any edit
         wiki, bot, adviser = self._prepare()
         bot.tally.clear()
         bot.troubles.clear()
         rows = run(bot, adviser, wiki.generate(self._generator) if self._generator else (), self._checkpoint)
-        self._save()
+        self._checkpoint()
         post_on_talk_pages(bot, wiki, rows)
         if not quiet or (+bot.tally).keys() - {"waiting", "posts put off"}:
             print(summarise(bot), flush=True)
@@ -106,6 +106,7 @@ class Service:
             wiki = LiveWiki(self._api)
             claim(self._state, wiki, self._store)
             bot = Bot(self._settings, wiki, self._state)
+            wiki.user = wiki.user or bot.places.owner  # a dry run may have no login to take the name from
             self._session = wiki, bot, Adviser(bot)
             for notice in self._session[2].notices():
                 log.warning("%s", notice)

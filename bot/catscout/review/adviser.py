@@ -32,11 +32,11 @@ class Adviser:
         self._classes = Classes.open(self._model, settings.precision)
         if missing := settings.report.classes.keys() - set(self._classes.names):
             raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
-        live = {"site": bot.wiki.site, "facts": bot.facts, "extra": self._classes.candidates}
-        self._scout = Scout(self._model, settings.precision, settings.threshold, settings.policy, **live)
+        choices = settings.precision, settings.threshold, settings.policy
+        self._scout = Scout(self._model, *choices, bot.wiki.site, bot.facts, self._classes.candidates)
         # When any of these changes, the rows on the report are scored again.
-        choices = (settings.precision, settings.threshold, settings.policy, list(settings.report.classes))
-        self.stamp = sha256(repr((self._model.version, self._classes.definitions, *choices)).encode()).hexdigest()
+        inputs = self._model.version, self._classes.definitions, list(settings.report.classes), choices
+        self.stamp = sha256(repr(inputs).encode()).hexdigest()
 
     def notices(self) -> list[str]:
         ours, theirs = self._bot.wiki.site, self._model.site

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from fnmatch import translate
 
@@ -18,7 +18,7 @@ from catscout.wiki.records import Text, Wiki
 log = logging.getLogger(__name__)
 
 TREE_DEPTH = 20
-MAX_WILDCARDS = 1000
+MAX_LINES, MAX_WILDCARDS = 50_000, 1000
 _MAX_LINE = 2000
 _LINK = re.compile(r"\[\[([^\[\]|]++)(?:\|[^\[\]]*+)?\]\]")
 _BULLET = re.compile(r"^(?:[*#]++(?= )|[*#])?\s*+")
@@ -32,6 +32,7 @@ class ShutOff(CatscoutError):
 
 @dataclass
 class Controls:
+    site: SiteInfo
     names: set[str] = field(default_factory=set)
     wildcards: list[re.Pattern[str]] = field(default_factory=list)
     trees: set[str] = field(default_factory=set)
@@ -51,12 +52,18 @@ class Controls:
     def rejected(self, page: int, title: str) -> set[str]:
         return self.rejections.get(page, set()) | self.rejections.get(title, set())
 
-    def block(self, item: str, site: SiteInfo) -> bool:
-        """Takes a line of the blocklist, if it can be read."""
+    def read_blocklist(self, text: str) -> list[str]:
+        """Returns the lines that cannot be read."""
+        return _read(text, self._block)
+
+    def read_rejections(self, text: str) -> list[str]:
+        return _read(text, self._reject)
+
+    def _block(self, item: str) -> bool:
         tree = _TREE.match(item)
         item = item[tree.end() :] if tree else item
         link = _LINK.match(item)  # a remark may follow a link
-        name = site.category(link[1].lstrip(": ") if link else item)
+        name = self.site.category(link[1].lstrip(": ") if link else item)
         if name is None or (tree and "*" in name):
             return False
         if "*" not in name:
@@ -67,9 +74,9 @@ class Controls:
             return False
         return True
 
-    def reject(self, item: str, site: SiteInfo) -> bool:
-        """Takes a line of the rejections, if it can be read: two or more links, or `Page | Category`."""
-        links = _LINK.findall(item)
+    def _reject(self, item: str) -> bool:
+        """Two or more links, or `Page | Category`."""
+        site, links = self.site, _LINK.findall(item)
         page, *others = links if len(links) > 1 else _LINK.sub(r"\1", item).split("|")
         if len(links) > 1:  # a remark or a signature may follow
             others = [link for link in others if (other := site.parse(link)) and other.namespace == CATEGORY]
@@ -89,19 +96,20 @@ def obey_shutoff(page: Text) -> None:
 
 
 def read_controls(wiki: Wiki, places: Places) -> Controls:
-    pages, controls = wiki.texts([places.shutoff, places.blocklist, places.rejected]), Controls()
+    pages, controls = wiki.texts([places.shutoff, places.blocklist, places.rejected]), Controls(wiki.site)
     obey_shutoff(pages[places.shutoff])
-    for title, take in ((places.blocklist, controls.block), (places.rejected, controls.reject)):
-        malformed = [item for item in _items(pages[title].text) if len(item) > _MAX_LINE or not take(item, wiki.site)]
+    for title, read in ((places.blocklist, controls.read_blocklist), (places.rejected, controls.read_rejections)):
+        malformed = read(pages[title].text)
         for item in malformed[:10]:
             log.warning("%s: skipped a line that cannot be read: %r", title, item[:100])
         controls.malformed += Counter({title: len(malformed)})
     return controls
 
 
-def _items(text: str) -> Iterator[str]:
+def _read(text: str, take: Callable[[str], bool]) -> list[str]:
     # People put <nowiki> round a wildcard to keep its star from becoming a bullet.
     lines = visible(re.sub(r"</?(?:nowiki|pre|code) ?/?>", "", text)).split("\n")
-    for line in dict.fromkeys(line.strip() for line in lines):
-        if line and not _NOT_AN_ITEM.match(line):
-            yield _BULLET.sub("", line)
+    items = [
+        _BULLET.sub("", line) for line in dict.fromkeys(map(str.strip, lines)) if line and not _NOT_AN_ITEM.match(line)
+    ]
+    return [item for item in items[:MAX_LINES] if len(item) > _MAX_LINE or not take(item)] + items[MAX_LINES:]

@@ -10,7 +10,7 @@ from catscout.pages.page import TEMPLATE
 from catscout.pages.site import SiteInfo
 
 # A page that goes past these is not worth parsing: it counts as a refusal.
-_MAX_CALLS, _MAX_CALL, _MAX_NAMES = 20, 1000, 20_000
+_MAX_CALLS, _MAX_CALL, _MAX_TEMPLATES = 20, 1000, 20_000
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,10 @@ class Exclusion:
     def calls(self, text: str) -> list[str] | None:
         """The calls of either template, or None if there are too many to look at."""
         shown = wikitext.visible(text)
-        spans = wikitext.templates(shown)
-        typed = {span.name for span in spans}
-        if len(typed) > _MAX_NAMES:
+        if shown.count("{{") > _MAX_TEMPLATES:
             return None
-        ours = {name for name in typed if self._is(name, [*self.bots, *self.nobots])}
+        spans = wikitext.templates(shown)
+        ours = {name for name in {span.name for span in spans} if self._is(name, [*self.bots, *self.nobots])}
         found = [span for span in spans if span.name in ours]
         if len(found) > _MAX_CALLS or any(span.end - span.start > _MAX_CALL for span in found):
             return None
@@ -45,7 +44,7 @@ class Exclusion:
         parsed = mwparserfromhell.parse(call).filter_templates(recursive=False)
         if not parsed or self._is(str(parsed[0].name).strip(), self.nobots):
             return True
-        us = {"all", "catscout", _fold(self.user)}
+        us = {"all", "catscout", _fold(self.user)} - {""}
         for parameter in parsed[0].params:
             key, named = _fold(parameter.name), not us.isdisjoint(map(_fold, parameter.value.split(",")))
             if (key in ("deny", "denyscript", "optout") and named) or (key in ("allow", "allowscript") and not named):

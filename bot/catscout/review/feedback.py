@@ -14,7 +14,7 @@ _MEMORY = timedelta(days=90)  # after which a category that was held back gets a
 def notice_accepted(bot: Bot, entry: Entry, categories: Collection[str]) -> None:
     """A page whose last open suggestion is added is done with: its new categories must not bring it back."""
     if _decide(bot, entry, categories, "accepted") and not entry.offered:
-        entry.close()
+        entry.reviewed, entry.uncategorised, entry.suggestions = True, False, ()
 
 
 def notice_rejected(bot: Bot, entry: Entry, controls: Controls) -> None:

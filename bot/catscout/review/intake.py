@@ -36,7 +36,7 @@ def follow_feed(bot: Bot) -> None:
 
 def _take(bot: Bot, change: Change) -> None:
     entry = bot.state.entries.get(change.page)
-    if _is_arrival(bot, change) and not (entry and (entry.revision or entry.closed)):
+    if _is_arrival(bot, change) and not (entry and (entry.revision or entry.closed or entry.reviewed)):
         entry = bot.state.entries[change.page] = Entry(change.page, change.title, change.time)
     if entry and change.kind == "hidden":
         entry.close()

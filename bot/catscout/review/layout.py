@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from catscout.pages.page import CATEGORY
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.feedback import acceptance_rate, held_back
@@ -15,11 +16,11 @@ _MOST_CATEGORIES = 8
 def page_lines(markup: Markup, preface: Sequence[str], rows: Sequence[Row]) -> list[str]:
     full = [row for row in rows if row.suggestions or row.match is not None]
     brief = [row.entry for row in rows if not row.suggestions and row.match is None]
-    lines = ["__NOINDEX__", *preface, *(_table(markup, full) if full else ())]
+    lines = [f"__NOINDEX__{preface[0]}", *preface[1:], *(_table(markup, full) if full else ())]
     if brief:
-        lines += [paragraph(f"<b>{markup.say('report-nothing')}</b>"), '<div style="column-width:18em">']
-        lines += [f"* <span {anchor(entry.id, entry.found)}>{markup.link(entry.title)}</span>" for entry in brief]
-        lines.append("</div>")
+        lines += [paragraph(f"<b>{markup.say('report-nothing')}</b>"), '<ul style="column-width:18em">']
+        lines += [f"<li {anchor(entry.id, entry.found)}>{markup.link(entry.title)}</li>" for entry in brief]
+        lines.append("</ul>")
     return lines if rows else [*lines, paragraph(f"<i>{markup.say('report-empty')}</i>")]
 
 
@@ -28,7 +29,7 @@ def paragraph(text: str) -> str:
 
 
 def _table(markup: Markup, rows: Sequence[Row]) -> list[str]:
-    columns = ["page", "date", *(() if rows[0].match is None else ("class",)), "categories", "suggestions", "notes"]
+    columns = ["page", *(() if rows[0].match is None else ("class",)), "suggestions", "categories", "date", "notes"]
     return [
         '<div style="clear:both; overflow-x:auto">',
         '{| class="wikitable sortable catscout-report" style="width:100%"',
@@ -47,11 +48,11 @@ def _row(markup: Markup, row: Row) -> list[str]:
     return [
         f'|- {anchor(entry.id, entry.found)} style="vertical-align:top"',
         f"| {markup.link(entry.title)}",
-        f'| style="white-space:nowrap" | {entry.found:%Y-%m-%d}',
         *(() if row.match is None else [f"| {markup.say.percent(min(row.match, 0.99))}"]),
-        f"| {' · '.join(has) or '<i>' + markup.say('no-categories') + '</i>'}",
         f'| data-sort-value="{best:.2f}" style="min-width:14em" |',
         *(markup.suggestions(entry.id, entry.title, row.suggestions) if row.suggestions else ()),
+        f"| {' · '.join(has) or '<i>' + markup.say('no-categories') + '</i>'}",
+        f'| style="white-space:nowrap" | {entry.found:%Y-%m-%d}',
         NOTE_CELL,
     ]
 
@@ -70,20 +71,20 @@ def standing(bot: Bot, controls: Controls) -> list[str]:
 
 def instructions(bot: Bot) -> list[str]:
     say, places = bot.say, bot.places
-    example = f"* [[{say('example-page')}]] [[:{bot.wiki.site.namespaces[14]}:{say('example-category')}]]"
+    example = f"* [[{say('example-page')}]] [[:{bot.wiki.site.namespaces[CATEGORY]}:{say('example-category')}]]"
     script = places.script.replace("\\", "\\\\").replace("'", "\\'")
-    links = {
-        name: bot.markup.link(title, title.removeprefix(places.report))
-        for name, title in vars(places).items()
-        if name in ("rejected", "blocklist", "shutoff")
-    }
+    pages = {"rejected": places.rejected, "blocklist": places.blocklist, "shutoff": places.shutoff}
+    links = {name: bot.markup.link(title, title.removeprefix(places.report)) for name, title in pages.items()}
     return [
-        f"; {say('report-help')}",
+        '<div class="mw-collapsible mw-collapsed" style="padding:.3em .6em; border:1px solid #c8ccd1">',
+        f"<b>{say('report-help')}</b>",
+        '<div class="mw-collapsible-content">',
         f"* {say('report-by-hand', example=_code(example), **links)}",
         "* " + say("report-script", line=_code(f"importScript('{script}');")),
         f"* {say('report-controls', **links)} {say('report-notes')}",
+        "</div></div>",
     ]
 
 
 def _code(text: str) -> str:
-    return f"<code>{plain(text)}</code>"
+    return f'<code style="overflow-wrap:anywhere">{plain(text)}</code>'

@@ -40,7 +40,7 @@ class Markup:
     def link(self, title: str, label: str | None = None) -> str:
         """The leading colon keeps a category, a file or a language code from taking effect."""
         parsed = self.site.parse(title)
-        if parsed is None or self.site.full(parsed) != title:  # from a wiki with other rules
+        if parsed is None or parsed.namespace < 0 or self.site.full(parsed) != title:  # from a wiki with other rules
             return plain(label or title)
         target = title.replace("''", "&#39;&#39;")
         return f"[[:{target}]]" if label is None and target == title else f"[[:{target}|{plain(label or title)}]]"

@@ -18,8 +18,9 @@ class Places:
         self.shutoff = self._title(controls.shutoff or f"{self.report}/Stop")
         self.blocklist = self._title(controls.blocklist or f"{self.report}/Blocklist")
         self.rejected = self._writable(controls.rejected or f"{self.report}/Rejected")
-        in_user_space = self._parse(self.report).namespace == USER
-        script = f"{self.report.partition('/')[0]}/catscout.js" if in_user_space else "MediaWiki:Gadget-catscout.js"
+        report = self._parse(self.report)
+        self.owner = report.name.partition("/")[0] if report.namespace == USER else ""
+        script = f"User:{self.owner}/catscout.js" if self.owner else "MediaWiki:Gadget-catscout.js"
         self.script = self._title(settings.script.page or script)
         self.subjects = [(self._writable(subject.page), subject) for subject in settings.report.subjects]
         self.classes = [(self._writable(page), name) for name, page in settings.report.classes.items()]

@@ -5,12 +5,15 @@
 	'use strict';
 	var settings = SETTINGS;
 	var CATEGORY = 14, TEMPLATE = 10;
-	var STYLE = '.catscout-suggestion{margin-bottom:.4em}' +
+	var STYLE = '.catscout-choice{margin:.2em 0;line-height:1.4}' +
+		'@media(min-width:1000px){.catscout-report .catscout-review{display:grid;grid-template-columns:1fr 12.5em}' +
+		'.catscout-report .catscout-choice{grid-column:1}' +
+		'.catscout-report .catscout-buttons{grid-area:1/2/span 9;align-self:start;justify-content:end;margin-top:.2em}}' +
 		'.catscout-choice{display:flex;gap:.5em;align-items:flex-start}' +
 		'.catscout-buttons{display:flex;flex-wrap:wrap;gap:.3em 0;align-items:center}' +
 		'.catscout-accepted b::before{content:"✓ "}.catscout-rejected b{text-decoration:line-through}' +
 		'@media(max-width:640px){.catscout-report,.catscout-report>tbody,.catscout-report>tbody>tr{display:block}' +
-		'.catscout-report>thead{display:none}' +
+		'.catscout-report>thead,.catscout-report>tbody>tr>th{display:none}' +
 		'.catscout-report>tbody>tr{padding:.5em 0;border-bottom:1px solid #a2a9b1}' +
 		'table.wikitable.catscout-report>tbody>tr>td{display:block;border:0;padding:.1em .6em}' +
 		'.catscout-report>tbody>tr>td:first-child{font-size:1.15em;font-weight:bold}}';

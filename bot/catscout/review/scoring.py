@@ -107,7 +107,8 @@ def _score(bot: Bot, adviser: Adviser, pages: Sequence[Page]) -> None:
     held = held_back(bot.state, bot.settings.controls.hold_back_after)
 
     def withheld(page: Page, category: str) -> bool:
-        return category in held or category in bot.state.rejected.get(page.id, ())
+        reviewed = bot.state.entries[page.id].reviewed
+        return reviewed or category in held or category in bot.state.rejected.get(page.id, ())
 
     try:
         opinions = adviser.consider(pages, withheld)
@@ -131,10 +132,11 @@ def _record(bot: Bot, opinion: Opinion) -> None:
     entry, has = bot.state.entries[advice.page.id], _categories(bot, advice.page)
     real = [facts for facts in bot.facts(advice.categories).values() if not is_housekeeping(facts)]
     entry.categories = tuple(facts.name for facts in real if facts.has_page or facts.members > 1)
-    entry.unnamed, entry.uncategorised = len(real) - len(entry.categories), not real
+    entry.unnamed, entry.uncategorised = len(real) - len(entry.categories), not (real or entry.reviewed)
     entry.suggestions = tuple(suggestion for suggestion in advice.suggestions if suggestion.category not in has)
     entry.offered &= {suggestion.category for suggestion in entry.suggestions}
     entry.classes, entry.revision = opinion.classes, advice.page.revision
     entry.due, entry.checked, entry.listed = None, now, entry.listed or now
-    bot.count("pages")
-    bot.tally["helped" if entry.suggestions else f"silent: {advice.silence or 'unsure'}"] += 1
+    if not entry.reviewed:
+        bot.count("pages")
+        bot.tally["helped" if entry.suggestions else f"silent: {advice.silence or 'unsure'}"] += 1

@@ -16,11 +16,12 @@ from catscout.review.markup import defuse
 from catscout.wiki.errors import Refused
 
 FORMAT = 1
+MAX_LINES = 50_000
 BEGIN, END = f"<!-- catscout:begin format={FORMAT} -->", "<!-- catscout:end -->"
 NOTE_CELL = '| class="catscout-note" |'
 _BEGIN = re.compile(r"<!-- catscout:begin format=(\d{1,9}) -->")
 _STAMP = re.compile(r"<!--([0-9a-f]{6})-->")
-_ROW = re.compile(r'(?:\|- |\* <span )id="catscout-(\d{1,18})" data-found="(\d{1,10})"')
+_ROW = re.compile(r'(?:\|-|<li) id="catscout-(\d{1,18})" data-found="(\d{1,10})"')
 _TABLE_SYNTAX = re.compile(rf"^(?:{re.escape(NOTE_CELL)}|\|[-}}]\s*$|\|)")
 
 
@@ -56,6 +57,8 @@ def read_section(text: str) -> Section:
 
 
 def _read_lines(lines: list[str], section: Section) -> None:
+    if len(lines) > MAX_LINES:
+        raise Refused(f"someone has put over {MAX_LINES:,} lines between the report's markers: revert that edit")
     row = 0
     for line in filter(None, lines):
         row = _row_after(line, row)

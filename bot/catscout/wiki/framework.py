@@ -4,6 +4,7 @@ import atexit
 import importlib
 import ipaddress
 import os
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import quote, urlsplit
 
+from catscout.pages.textfile import read_text
 from catscout.settings import WikiSettings
 from catscout.wiki.errors import Unavailable, WikiError
 
@@ -116,6 +118,7 @@ class Framework:
     def generate(self, arguments: Sequence[str]) -> Iterator[str]:
         """The titles that pywikibot's page generators give."""
         factory = importlib.import_module("pywikibot.pagegenerators").GeneratorFactory(self.site)
+        factory._handle_file = self._listed_in  # pywikibot's trips over byte-order marks and UTF-16
         faults = self._pywikibot.exceptions
         try:
             if unknown := factory.handle_args(arguments):
@@ -125,6 +128,13 @@ class Framework:
             raise Unavailable(f"{self.url} failed while listing {' '.join(arguments)}") from error
         except (faults.Error, ValueError, KeyError, NotImplementedError) as error:
             raise WikiError(f"{' '.join(arguments)}: {str(error).partition(chr(10))[0]}") from error
+
+    def _listed_in(self, file: str | None) -> Iterator[Any]:
+        if not file:
+            raise WikiError("-file: needs the name of a file")
+        text = read_text(Path(file))
+        titles = re.findall(r"\[\[([^\[\]|]++)", text) or text.split("\n")
+        return (self._pywikibot.Page(self.site, title) for title in titles if title.strip())
 
 
 @cache

@@ -11,7 +11,7 @@ report-model-unmeasured: Das Modell stammt vom $date. Für diese Art der Auswahl
 report-acceptance: "Angenommen: $accepted, abgelehnt: $rejected, Annahmequote: $rate. Ungeprüft verfallen: $ignored."
 report-held-back: "Zurückgehalten, weil sie immer wieder abgelehnt werden: $categories"
 report-malformed: "Zeilen auf $page, die nicht lesbar waren und übersprungen wurden: $count"
-report-help: So wird geprüft
+report-help: So wird geprüft, auch mit einem Klick
 report-by-hand: Zum Annehmen trägst du die Kategorie in die Seite ein. Zum Ablehnen schreibst du eine Zeile wie $example auf $rejected.
 report-script: "Knöpfe, die beides mit einem Klick erledigen, bekommst du mit dieser Zeile in [[Special:MyPage/common.js|deiner common.js]]: $line"
 report-controls: Kategorien, die auf $blocklist stehen, werden nie vorgeschlagen. Jeder Text auf $shutoff hält den Bot an.

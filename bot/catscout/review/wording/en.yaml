@@ -12,7 +12,7 @@ report-model-unmeasured: The model dates from $date. Its precision has not been 
 report-acceptance: Editors have accepted $accepted and rejected $rejected, an acceptance rate of $rate. $ignored expired unreviewed.
 report-held-back: "Held back because editors keep rejecting them: $categories"
 report-malformed: "Lines on $page that could not be read and were skipped: $count"
-report-help: How to review
+report-help: How to review, and how to get one-click buttons
 report-by-hand: To accept a suggestion, add the category to the page. To reject it, add a line such as $example to $rejected.
 report-script: "For buttons that do both in one click, put this line into [[Special:MyPage/common.js|your common.js]]: $line"
 report-controls: Categories listed on $blocklist are never suggested. Any text on $shutoff stops the bot.
@@ -22,7 +22,7 @@ report-nothing: "Without categories, and without a suggestion:"
 report-summary: "Update the category suggestions (pages: $count)"
 column-page: Page
 column-date: Date
-column-categories: Has
+column-categories: Already in
 column-suggestions: Suggested
 column-class: Match
 column-notes: Notes
