@@ -51,6 +51,8 @@ def catalogue_classes(model: Model) -> Definitions:
     if not is_english(model.site.language):
         raise ClassError(f"the catalogue is for wikis in English; this model's language is {model.site.language!r}")
     own = {name for name, one in read_definitions(model.folder.parent).items() if not one.catalogue}
+    if taken := sorted(own & catalogue.catalogue().keys()):
+        log.warning("Your own classes stay in place of the ready-made ones: %s.", ", ".join(taken))
     return {name: Definition(catalogue=True) for name in catalogue.catalogue() if name not in own}
 
 

@@ -6,21 +6,18 @@ from typing import Self
 
 import numpy as np
 
-from catscout.classes.building import built_family, check_examples, require_known
-from catscout.classes.definitions import Definition, Definitions, families, read_definitions
+from catscout.classes.building import built_family, require_known
+from catscout.classes.definitions import Definitions, families, read_definitions
 from catscout.classes.learning.family import Family, Summary
 from catscout.classes.learning.naming import descriptions
 from catscout.classes.learning.rule import MEMBER
-from catscout.classes.placing.atlas import Atlas, categories_of
+from catscout.classes.placing.atlas import Atlas
 from catscout.model.scores import Reason
 from catscout.model.sparse import Floats
 from catscout.model.store import Model
 from catscout.pages.article import passed_over, read_article
-from catscout.pages.graph import ancestors
 from catscout.pages.page import Page
 from catscout.review.advice import Candidate
-
-_SUBCATEGORY_DEPTH = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,19 +88,6 @@ class Classes:
 
     def _with_any(self, names: Collection[str]) -> list[Family]:
         return [family for family in self._families if not set(family.names).isdisjoint(names)]
-
-
-def missing(model: Model, category: str, live_members: Sequence[str] = (), least: float = MEMBER) -> list[Member]:
-    """Pages that probably belong in a category and are neither in it nor in a category below it, best first."""
-    corpus, definition = model.corpus, Definition(tuple(live_members), category=category)
-    check_examples(corpus, category, definition)
-    known = set(live_members)
-    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in known]
-    filed = categories_of(corpus, corpus.titles.find([member.title for member in found]))
-    above = ancestors({name for names in filed for name in names}, model.facts, _SUBCATEGORY_DEPTH)
-    covering = {category} | {name for name, parents in above.items() if category in parents}
-    left = [member for member, names in zip(found, filed, strict=True) if covering.isdisjoint(names)]
-    return sorted(left, key=lambda member: -member.probability)
 
 
 def _accepted(family: Family, found: Floats, least: float) -> Iterator[tuple[int, str, float]]:

@@ -1,7 +1,7 @@
 """From what a user asked `class build` for to the definitions of classes."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -12,7 +12,7 @@ from catscout.classes.definitions import ClassError, Definition, Definitions
 from catscout.classes.files import read_file
 from catscout.classes.lists import TitleReader
 from catscout.model.store import Model
-from catscout.pages.page import Page
+from catscout.pages.page import CategoryFacts, Page
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +20,7 @@ _MAX_NAME = 200
 
 
 class Wiki(Protocol):
+    def facts(self, names: Collection[str]) -> Mapping[str, CategoryFacts]: ...
     def pages(self, titles: Iterable[str]) -> Iterator[Page]: ...
     def members(self, category: str) -> list[str]: ...
     def translate(self, language: str, titles: Iterable[str]) -> dict[str, str]: ...

@@ -11,11 +11,13 @@ from catscout.cli import options
 if TYPE_CHECKING:
     from catscout.classes.request import Wiki
     from catscout.model.store import Model
+    from catscout.settings import Settings
 
+_DEFAULT_CONFIG = Path("config.yaml")
 _model = click.option("--model", type=Path, metavar="DIR", help="[default: the one in config.yaml, or models/default]")
 _config = click.option("--config", type=Path, metavar="FILE", help="Settings to take the model and the wiki from.")
 _api = click.option("--api", metavar="URL", help="The wiki's api.php, for what the model cannot know.")
-_least = click.option("--least", type=options.PRECISION, default=0.35, show_default=True, help="Lowest probability.")
+_least = partial(click.option, "--least", type=options.PRECISION, show_default=True, help="Lowest probability.")
 
 
 @click.group("class")
@@ -54,7 +56,7 @@ def build(catalogue: bool, model: Path | None, config: Path | None, api: str | N
 @classes.command()
 @click.argument("names", metavar="[CLASS]...", nargs=-1)
 @click.option("--format", "form", type=click.Choice(["table", "jsonl"]), default="table")
-@_least
+@_least(default=0.35)
 @_model
 @_config
 def find(names: tuple[str, ...], form: str, least: float, model: Path | None, config: Path | None) -> None:
@@ -109,29 +111,35 @@ def evaluate(
 @click.command()
 @click.argument("category")
 @click.option("--format", "form", type=click.Choice(["table", "jsonl", "quickcategories"]), default="table")
-@_least
+@_least(default=0.5)
 @_model
 @_config
 @_api
 def missing(category: str, form: str, least: float, model: Path | None, config: Path | None, api: str | None) -> None:
     """List the pages that probably belong in a category and are not in it."""
-    from catscout.classes import classifier, listing, request
+    from catscout.classes.listing import member_lines
+    from catscout.classes.missing import find_missing
+    from catscout.review.rules import Policy
 
-    opened, wiki = _open(model, config), _wiki(api, config)
-    name = request.category_name(opened, category)
-    found = classifier.missing(opened, name, wiki().members(name) if wiki else (), least)
-    _print(listing.member_lines(found, form, key="category"))
-    click.echo(f"{len(found):,} pages seem to be missing from {name}.", err=True)
+    settings, wiki = _settings(model, config), _wiki(api, config)
+    policy = settings.policy if settings else Policy()
+    found = find_missing(_open(model, config), category, least, policy, wiki() if wiki else None)
+    _print(member_lines(found, form, key="category"))
 
 
 def _open(folder: Path | None, config: Path | None) -> "Model":
     from catscout.model.store import Model
 
-    if not folder and (config or Path("config.yaml").exists()):
-        from catscout.settings import load_settings
+    settings = _settings(folder, config)
+    return Model.open(folder or (settings.model if settings else options.DEFAULT_MODEL))
 
-        folder = load_settings(config or Path("config.yaml")).model
-    return Model.open(folder or options.DEFAULT_MODEL)
+
+def _settings(folder: Path | None, config: Path | None) -> "Settings | None":
+    if not config and (folder or not _DEFAULT_CONFIG.exists()):
+        return None
+    from catscout.settings import load_settings
+
+    return load_settings(config or _DEFAULT_CONFIG)
 
 
 def _wiki(api: str | None, config: Path | None) -> "Callable[[], Wiki] | None":

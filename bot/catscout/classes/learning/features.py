@@ -4,43 +4,56 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from catscout.classes.learning.rule import Rule
 from catscout.classes.placing.atlas import Atlas, categories_of
+from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 from catscout.pages.article import Article, read_article
 from catscout.pages.page import CATEGORY, Page
-from catscout.pages.site import Title
+from catscout.pages.site import SiteInfo, Title
 
 _SHOWN = 6
 _TRIED = 25
 _EXAMPLES = 50
+_WIKI_PAGES = 500
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints]) -> list[list[str]]:
     """For each class of the rule, best first."""
-    shared = [_shared(atlas, rows[:_EXAMPLES]) for rows in examples]
-    probes = {name: article for counts in shared for (name, article), _ in counts}
-    if not probes:
+    usual = _shares(atlas.corpus, np.arange(0, len(atlas), 1 + len(atlas) // _WIKI_PAGES))
+    candidates = [_marked(_shares(atlas.corpus, rows[:_EXAMPLES]), usual, len(rows[:_EXAMPLES])) for rows in examples]
+    if not (features := sorted(set(chain(*candidates)))):
         return [[] for _ in examples]
-    scores = rule.scores(atlas.space.place_articles(list(probes.values())).whole())
-    rows = dict(zip(probes, scores - np.median(scores, axis=0).clip(max=0), strict=True))
-    ranked = [
-        sorted(((rows[name][column] * count**0.5, name) for (name, _), count in counts), reverse=True)
-        for column, counts in enumerate(shared)
-    ]
-    return [[name for weight, name in best[:_SHOWN] if weight > best[0][0] / 3 > 0] for best in ranked]
+    probes = atlas.space.place_articles([_probe(feature, atlas.corpus.site) for feature in features])
+    scores = dict(zip(features, rule.scores(probes.whole()), strict=True))
+    found = []
+    for column, shares in enumerate(candidates):
+        weights = Counter({feature: scores[feature][column] * share**0.5 for feature, share in shares.items()})
+        found.append([feature for feature, weight in weights.most_common(_SHOWN) if weight > 0])
+    return found
 
 
-def _shared(atlas: Atlas, rows: Ints) -> list[tuple[tuple[str, Article], int]]:
-    """What two or more examples have in common, each with a page that has nothing else."""
-    site = atlas.corpus.site
-    blank, counts = read_article(Page("", ""), site), Counter[tuple[str, Article]]()
-    for sentence, categories in zip(atlas.corpus.sentences.take(rows), categories_of(atlas.corpus, rows), strict=True):
-        words = dict.fromkeys(_WORD.findall(sentence.lower()))
-        counts.update((word, replace(blank, sentence=word, lead=word, body=word)) for word in words)
-        counts.update((site.full(Title(CATEGORY, name)), replace(blank, categories=(name,))) for name in categories)
-    return [(feature, count) for feature, count in counts.most_common(_TRIED) if count > 1]
+def _shares(corpus: Corpus, rows: Ints) -> dict[str, float]:
+    """The share of these pages that have a word in their first sentence, or a category. Only the latter has a colon."""
+    counts = Counter[str]()
+    for sentence, categories in zip(corpus.sentences.take(rows), categories_of(corpus, rows), strict=True):
+        counts.update(sorted(set(_WORD.findall(sentence.lower()))))
+        counts.update(corpus.site.full(Title(CATEGORY, name)) for name in categories)
+    return {feature: count / len(rows) for feature, count in counts.most_common()}
+
+
+def _marked(shares: dict[str, float], usual: dict[str, float], pages: int) -> dict[str, float]:
+    """What several examples have, and have far more often than the wiki's other pages."""
+    marked = [item for item in shares.items() if item[1] > max(1.5 / pages, 2.5 * usual.get(item[0], 0))]
+    return dict(marked[:_TRIED])
+
+
+def _probe(feature: str, site: SiteInfo) -> Article:
+    if ":" in feature:
+        return replace(read_article(Page("", ""), site), categories=(feature.partition(":")[2],))
+    return read_article(Page("", feature), site)

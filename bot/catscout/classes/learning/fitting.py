@@ -1,12 +1,12 @@
 """From the examples of a family to its rules, and to what can be said about their quality."""
 
 from collections.abc import Mapping
-from functools import partial
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.classes.learning.family import Describe, Family, Quality, Summary, settle
+from catscout.classes.learning.family import Family, Quality, Summary, settle
 from catscout.classes.learning.features import telling_features
 from catscout.classes.learning.labels import Examples, draw, label_table
 from catscout.classes.learning.naming import NameCheck, descriptions
@@ -16,6 +16,7 @@ from catscout.classes.placing.points import Placed
 from catscout.model.sparse import Floats, Ints, matrix
 
 _BORDERLINE = 5
+_DOUBT = 0.4  # further from a half than this, a label would teach little
 _NAME_PAGES = 3_000
 
 
@@ -24,31 +25,53 @@ def fit_family(atlas: Atlas, examples: Mapping[str, Examples], category: str | N
     labelled_rows, labels = label_table(examples)
     other_rows = np.setdiff1d(atlas.background(), labelled_rows)
     labelled, others = _without(category, atlas, labelled_rows), atlas.take(other_rows)
-    rows = np.concatenate([labelled_rows, other_rows])
-    whole, with_categories = fit_rule(labelled.whole(), labels, others.whole())
-    bare, without_categories = fit_rule(labelled.bare(), labels, others.bare())
-
-    def describe(places: Ints) -> list[str]:
-        return descriptions(atlas.corpus, rows[places])
-
-    name_check = _name_check(category, with_categories[:, 0], describe)
-    found, bare_found = (
-        settle(each, list(examples), name_check, describe) for each in (with_categories, without_categories)
-    )
+    pages = _Pages(atlas, np.concatenate([labelled_rows, other_rows]), labels, category)
+    whole, found = fit_rule(labelled.whole(), labels, others.whole())
+    bare, found_bare = fit_rule(labelled.bare(), labels, others.bare())
+    name_check = pages.name_check(found[:, 0])
+    found, found_bare = (settle(each, list(examples), name_check, pages.describe) for each in (found, found_bare))
     features = telling_features(atlas, whole, [one.inside for one in examples.values()])
-    quality = partial(_quality, (len(atlas) - len(labelled_rows)) / max(len(other_rows), 1))
-    summaries = [
-        Summary(
-            name,
-            len(one.inside),
-            quality(found[:, place], labels[:, place]),
-            quality(bare_found[:, place], labels[:, place]),
-            features[place],
-            _borderline(atlas, rows, found[:, place], one),
-        )
-        for place, (name, one) in enumerate(examples.items())
-    ]
+    summaries = []
+    for column, (name, own) in enumerate(examples.items()):
+        qualities = pages.quality(found, column), pages.quality(found_bare, column)
+        borderline = pages.borderline(found[:, column], own)
+        summaries.append(Summary(name, len(own.inside), *qualities, features[column], borderline))
     return Family(summaries, whole, bare, name_check, _stated(examples, len(atlas)) * int(stated))
+
+
+@dataclass(frozen=True)
+class _Pages:
+    """The pages that a family is fitted on: the labelled ones, then a sample that stands for the rest of the wiki."""
+
+    atlas: Atlas
+    rows: Ints
+    labels: Labels
+    category: str | None
+
+    def describe(self, places: Ints) -> list[str]:
+        return descriptions(self.atlas.corpus, self.rows[places], self.category)
+
+    def name_check(self, found: Floats) -> NameCheck:
+        if self.category is None:
+            return NameCheck()
+        members = np.flatnonzero(self.labels[:, 0] >= Label.INSIDE)
+        others = len(self.labels) + np.flatnonzero(found[len(self.labels) :] >= MEMBER)
+        share = len(members) / (len(members) + len(others))
+        return NameCheck.of(self.category, self.describe(members), self.describe(draw(others, _NAME_PAGES)), share)
+
+    def quality(self, found: Floats, column: int) -> Quality:
+        labels, accepted = self.labels[:, column], found[:, column] >= MEMBER
+        labelled, sampled = np.split(accepted, [len(labels)])
+        scale = (len(self.atlas) - len(labels)) / max(len(sampled), 1)
+        members = (labelled | (labels >= Label.INSIDE)).sum() + scale * sampled.sum()
+        precision = found[accepted, column].sum() / max(accepted.sum(), 1)
+        examples = labelled[labels == Label.EXAMPLE]
+        return Quality(round(members), float(precision), float((examples.sum() + 0.5) / (len(examples) + 1)))
+
+    def borderline(self, found: Floats, examples: Examples) -> list[tuple[str, float]]:
+        doubt = np.abs(found - 0.5) + np.isin(self.rows, np.concatenate([examples.inside, examples.outside]))
+        nearest = [place for place in np.argsort(doubt)[:_BORDERLINE] if doubt[place] < _DOUBT]
+        return [(self.atlas.corpus.titles.names[self.rows[place]], float(found[place])) for place in nearest]
 
 
 def _without(category: str | None, atlas: Atlas, rows: Ints) -> Placed:
@@ -56,29 +79,7 @@ def _without(category: str | None, atlas: Atlas, rows: Ints) -> Placed:
     placed = atlas.take(rows)
     if category is None:
         return placed
-    others = [[name for name in names if name != category] for names in categories_of(atlas.corpus, rows)]
-    return Placed(placed.text, atlas.space.place_filing(others))
-
-
-def _name_check(category: str | None, found: Floats, describe: Describe) -> NameCheck:
-    if category is None:
-        return NameCheck()
-    return NameCheck.of(category, describe(draw(np.flatnonzero(found >= MEMBER), _NAME_PAGES)))
-
-
-def _quality(scale: float, found: Floats, labels: Labels) -> Quality:
-    """Each unlabelled page stands for `scale` pages of the wiki."""
-    accepted, examples = found >= MEMBER, found[: len(labels)][labels == Label.EXAMPLE]
-    members = (accepted[: len(labels)] | (labels >= Label.INSIDE)).sum() + scale * accepted[len(labels) :].sum()
-    precision = found[accepted].sum() / max(accepted.sum(), 1)
-    return Quality(round(members), float(precision), float(((examples >= MEMBER).sum() + 0.5) / (len(examples) + 1)))
-
-
-def _borderline(atlas: Atlas, rows: Ints, found: Floats, examples: Examples) -> list[tuple[str, float]]:
-    open_places = np.flatnonzero(~np.isin(rows, np.concatenate([examples.inside, examples.outside])))
-    doubt = np.abs(found[open_places] - 0.5)
-    nearest = open_places[np.argsort(doubt)[:_BORDERLINE]]
-    return list(zip(atlas.corpus.titles.names.take(rows[nearest]), found[nearest].tolist(), strict=True))
+    return Placed(placed.text, atlas.space.place_filing(categories_of(atlas.corpus, rows, category)))
 
 
 def _stated(examples: Mapping[str, Examples], pages: int) -> csr_array:

@@ -11,7 +11,7 @@ from catscout.model.sparse import Ints
 
 MIN_EXAMPLES = 3
 _MAX_EXAMPLES = 500  # of one class; more add nothing
-_MAX_LABELLED = 4_000  # of a family; the work grows with its cube
+_MAX_LABELLED = 3_000  # of a family; the work grows with its cube
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import inv  # unlike NumPy's, it stays in single precision
 
 from catscout.classes.learning.cut import find_cut
 from catscout.classes.placing.points import Points
@@ -45,7 +46,7 @@ class Rule:
 def fit_rule(labelled: Points, labels: Labels, others: Points) -> tuple[Rule, Floats]:
     """Also gives the probabilities of the labelled pages, each as if it had been left out, then of the others."""
     kernel = _kernel(labelled, labelled)
-    inverse = np.linalg.inv(kernel + _RIDGE * np.eye(len(labelled), dtype=np.float32))
+    inverse = inv(kernel + _RIDGE * np.eye(len(labelled), dtype=np.float32))
     shares, held_out = np.stack([_solve(inverse, column) for column in labels.T], axis=-1)
     held_out = np.where(labels == Label.UNKNOWN, kernel @ shares, held_out)
     scores = np.vstack([held_out, _scores(others, labelled, shares)])

@@ -82,10 +82,10 @@ def draw_atlas(corpus: Corpus, batches: Sequence[Batch], version_folder: Path) -
     list(progress("placing pages", Parallel(return_as="generator")(tasks), total=count, unit="parts"))
 
 
-def categories_of(corpus: Corpus, rows: Ints) -> list[list[str]]:
+def categories_of(corpus: Corpus, rows: Ints, hidden: str | None = None) -> list[list[str]]:
     filed = corpus.members[rows]
     names, starts = corpus.categories.names.take(filed.indices), filed.indptr.tolist()
-    return [names[start:end] for start, end in pairwise(starts)]
+    return [[name for name in names[start:end] if name != hidden] for start, end in pairwise(starts)]
 
 
 def _learn(corpus: Corpus, batches: Sequence[Batch]) -> Space:

@@ -1,0 +1,47 @@
+"""The existing pages that probably belong in a category and are not in it."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from catscout.classes.building import check_examples
+from catscout.classes.classifier import Classes, Member
+from catscout.classes.definitions import Definition
+from catscout.classes.placing.atlas import categories_of
+from catscout.classes.request import Wiki, category_name
+from catscout.model.corpus import Corpus
+from catscout.model.store import Model
+from catscout.pages.article import read_article
+from catscout.pages.page import Page
+from catscout.review.rules import Case, Policy, Rules
+
+log = logging.getLogger(__name__)
+
+
+def find_missing(model: Model, typed: str, least: float, policy: Policy, wiki: Wiki | None = None) -> list[Member]:
+    """Best first, and under the bot's rules on what may be offered. A live wiki knows the newest members."""
+    corpus, category = model.corpus, category_name(model, typed)
+    definition = Definition(tuple(wiki.members(category) if wiki else ()), category=category)
+    check_examples(corpus, category, definition)
+    listed = set(definition.examples)
+    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in listed]
+    cases = zip(found, _cases(corpus, found, category), strict=True)
+    outside = [(member, case) for member, case in cases if category not in case.has]
+    learned = model.calibration.contradictions
+    rules = Rules(wiki.facts if wiki else model.facts, learned.between, learned.is_single, policy)
+    offers = rules.offers([case for _, case in outside])
+    left = [member for (member, _), offered in zip(outside, offers, strict=True) if offered]
+    log.info("%d pages seem to be missing from %s.", len(left), category)
+    if held := len(outside) - len(left):
+        log.info("%d more are in a subcategory, or the rules on what may be offered hold them back.", held)
+    return sorted(left, key=lambda member: -member.probability)
+
+
+def _cases(corpus: Corpus, members: Sequence[Member], category: str) -> list[Case]:
+    """Of a page's text, a model keeps the first sentence."""
+    rows = corpus.titles.find([member.title for member in members])
+    pages = zip(members, corpus.sentences.take(rows), categories_of(corpus, rows), strict=True)
+    return [
+        Case(replace(read_article(Page(member.title, sentence), corpus.site), categories=tuple(has)), has, [category])
+        for member, sentence, has in pages
+    ]
