@@ -29,7 +29,7 @@ def test_new_pages_get_right_suggestions_and_a_second_run_makes_no_edit(stage, l
     assert {"en": "The model dates from", "de": "Das Modell stammt vom"}[language] in report
     parsed = stage.admin.call(action="parse", page=REPORT, prop="categories|properties|text")["parse"]
     assert "noindex" in parsed["properties"]
-    assert all(re.search("noindex|indizierte", one["category"], re.I) for one in parsed["categories"])
+    assert len(parsed["categories"]) == 1  # the one in which MediaWiki tracks no-index pages
     assert "wikitable sortable" in parsed["text"]
     assert "Nothing new" in stage.run()
     assert len(stage.edits()) == 1
