@@ -70,13 +70,15 @@ def train(dump):
 
 
 def suggest(dump):
-    rows = ({"document_id": title, "text": text} for title, text, _ in stripped(dump))
-    Path("test.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    annif("index-file", "--limit", "100", "--force", "--no-include-doc", "wiki", "test.jsonl", stdout=sys.stderr)
-    for line in Path("test.annif.jsonl").read_text().splitlines():
-        row = json.loads(line)
-        candidates = [{"category": found["label"], "probability": found["score"]} for found in row["results"]]
-        print(json.dumps({"title": row["document_id"], "candidates": candidates}))
+    pages, folder = stripped(dump), Path("documents")
+    folder.mkdir(exist_ok=True)
+    for number, (_, text, _) in enumerate(pages):
+        (folder / f"{number}.txt").write_text(text)
+    annif("index", "--limit", "100", "--force", "wiki", folder, stdout=sys.stderr)
+    for number, (title, _, _) in enumerate(pages):
+        rows = (line.split("\t") for line in (folder / f"{number}.annif").read_text().splitlines())
+        candidates = [{"category": row[1], "probability": float(row[-1])} for row in rows]
+        print(json.dumps({"title": title, "candidates": candidates}))
 
 
 def text(file):

@@ -88,7 +88,8 @@ def write_part(path, numbers, articles, sources):
             f"{name} in {place}" if region and not re.search("births|deaths|^Living", name) else name for name in names
         ]
         used.update(names)
-        text = f"{fill(head, region, articles, chance)}It is known in {place}.\n== More ==\n{fill(more, region, articles, chance)}"
+        passages = (fill(mould, region, articles, chance) for mould in (head, more))
+        text = f"It is known in {place}.\n== More ==\n".join(passages)
         links = "".join(f"[[Category:{name}]]\n" for name in names)
         return Page(title(number), text + links, id=number + 1, revision=number + 1, timestamp="2020-01-01T00:00:00Z")
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tqdm import tqdm
 
@@ -12,4 +12,5 @@ T = TypeVar("T")
 def progress(label: str, items: Iterable[T] | None = None, *, total: int | None = None, unit: str = "") -> "tqdm[T]":
     """Short work shows nothing, and a log file gets two lines a minute."""
     pause = 0.2 if sys.stderr.isatty() else 30
-    return tqdm(items, desc=label, total=total, unit=f" {unit}", delay=1, mininterval=pause, leave=False)  # type: ignore[arg-type]
+    bar = tqdm(items, desc=label, total=total, unit=f" {unit}", delay=1, mininterval=pause, leave=False)
+    return cast("tqdm[T]", bar)

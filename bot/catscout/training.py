@@ -36,7 +36,8 @@ class Summary:
     def __str__(self) -> str:
         corpus = self.model.corpus
         lines = [
-            f"{len(corpus.ids):,} pages, {categorised(corpus).sum():,} of them in {corpus.categories.learned:,} categories.",
+            f"{len(corpus.ids):,} pages ({categorised(corpus).sum():,} categorised),"
+            f" {corpus.categories.learned:,} categories.",
             *(f"Passed over: {count:,} {fault}." for fault, count in sorted(corpus.passed_over.items())),
             f"On pages held out, at a promised precision of {self.precision:g}:",
         ]

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from catscout.evaluation.backtest import Result
+from catscout.model.store import MethodName
 
 Line = Sequence[tuple[float, float]]
 _POINTS = 300
@@ -32,7 +33,7 @@ def plots(results: Sequence[Result]) -> list[str]:
     ]
 
 
-def _plot(title: str, across: str, up: str, lines: Mapping[str, Line], marker: str) -> Axes:
+def _plot(title: str, across: str, up: str, lines: Mapping[MethodName, Line], marker: str) -> Axes:
     axes = Figure(figsize=(4.2, 3.4), layout="constrained").subplots()
     for label, line in lines.items():
         axes.plot([x for x, _ in line], [y for _, y in line], label=label, marker=marker, markersize=4)

@@ -29,7 +29,7 @@ class Plan:
 
 
 def evaluate(sources: Sequence[str], output: Path, plan: Plan) -> str:
-    """Writes the HTML page and returns the table. Work files go beside the page, since they can be as large as a dump."""
+    """Writes the HTML page and returns the table. Work files go beside the page, as they can be large."""
     output.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".backtest-", dir=output.parent) as name:
         work, results = Path(name), []

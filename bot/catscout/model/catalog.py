@@ -51,7 +51,7 @@ class Titles:
         keys = loose_keys(titles)
         rows = self.lookup(keys)
         first, last = np.searchsorted(self.lookup.keys, keys), np.searchsorted(self.lookup.keys, keys, "right")
-        for place in np.flatnonzero(last - first > 1):
+        for place in np.flatnonzero(last - first > 1).tolist():
             alike = self.lookup.places[first[place] : last[place]]
             rows[place] = next((row for row in alike if self.names[row][1:] == titles[place][1:]), rows[place])
         return rows

@@ -26,7 +26,7 @@ SAMPLE_PAGES = 24_000  # whose vectors are also kept by row, for the linear mode
 class _Slab:
     """The entries of some pages, in the order of their terms."""
 
-    terms: NDArray[np.int32]
+    terms: Ints
     pages: NDArray[np.int32]
     weights: NDArray[np.float16]
     sample_rows: NDArray[np.int64]

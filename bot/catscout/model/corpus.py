@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -105,7 +106,7 @@ class _Table:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self.titles, self.sentences, self.categories = list[Strings](), list[Strings](), list[Strings]()
-        self.ids, self.timestamps, self.years, self.redirects = ([] for _ in range(4))  # type: ignore[var-annotated]
+        self.ids, self.timestamps, self.years, self.redirects = (list[NDArray[Any]]() for _ in range(4))
         self.facts: dict[str, CategoryFacts] = {}
         self.templates: dict[str, TemplateFacts] = {}
         self.passed_over = Counter[str]()
@@ -137,7 +138,7 @@ def _membership(
     sizes = Counter(name for row in rows for name in names_of(row))
     column = {name: place for place, name in enumerate(sorted(sizes))}
     entries = ((place, column[name]) for place, row in enumerate(rows) for name in names_of(row))
-    places = np.fromiter(entries, np.dtype((np.int32, 2)), sizes.total())
+    places: NDArray[Any] = np.fromiter(entries, np.dtype((np.int32, 2)), sizes.total())
     members = matrix(places[:, 0], places[:, 1], 1, (len(rows), len(column)))
     return Categories.of(list(column), with_members(facts, sizes)), members
 

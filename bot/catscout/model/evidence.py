@@ -24,6 +24,7 @@ from catscout.model.sparse import (
     shares,
     top_per_row,
     top_product,
+    totals,
     values_at,
     with_values,
 )
@@ -82,7 +83,7 @@ class Evidence:
             "page/new": np.array([query.new for query in self.queries], np.float32)[page],
             "page/closeness": self.closeness[page],
             "page/known_share": self.known_share[page],
-            "page/expected": np.bincount(rows_of(self._close), self._close.data * members, self._shape[0])[page],
+            "page/expected": totals(rows_of(self._close), self._close.data * members, self._shape[0])[page],
             "category/size": index.sizes[category],
             "category/growth": index.growth[category],
             "category/words": self.match.lengths.astype(np.float32),
@@ -136,14 +137,14 @@ class Evidence:
         words = self._mentions.trust().maximum(
             with_values(self._word_votes, np.minimum(1.8 * self._word_votes.data, 0.9))
         )
-        page, place = np.nonzero(self._category_scores > 0.04)
+        rows, place = np.nonzero(self._category_scores > 0.04)
         sources = [
             top_product(self._close, members, 40),
             top_product(top_per_row(words, 200), self.names.categories, 45),
             top_product(top_per_row(self.vectors, 100), self.index.rules, 20),
             top_product(self.linked, members, 10),
             top_product(self.known, self.index.companions, 15),
-            top_per_row(matrix(page, linear.categories[place], self._category_scores[page, place], self._shape), 30),
+            top_per_row(matrix(rows, linear.categories[place], self._category_scores[rows, place], self._shape), 30),
             self._named,
             self._namesake,
         ]
@@ -226,7 +227,7 @@ class Evidence:
 
 
 def _body_words(counts: csr_array, keys: Keys) -> Floats:
-    return np.bincount(rows_of(counts), field_of(keys[counts.indices]) == Field.BODY, counts.shape[0])
+    return totals(rows_of(counts), field_of(keys[counts.indices]) == Field.BODY, counts.shape[0])
 
 
 def _vote_weights(neighbours: csr_array, count: int, power: int) -> Floats:
@@ -245,4 +246,4 @@ def _votes(neighbours: csr_array, count: int, power: int, *, pruned: bool = True
 
 def _scores_at(scores: Floats, page: Ints, place: Ints) -> Floats:
     """-1 for what the linear model does not cover."""
-    return np.pad(scores, ((0, 0), (0, 1)), constant_values=-1)[page, place]
+    return np.asarray(np.pad(scores, ((0, 0), (0, 1)), constant_values=-1)[page, place])

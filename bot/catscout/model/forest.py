@@ -24,6 +24,8 @@ class Forest:
     def fit(cls, features: Floats, right: Floats, weights: Floats | None, trees: int, **settings: Any) -> Self:
         import lightgbm
 
+        if not len(right):  # a wiki of a page or two
+            return cls.of([{"tree_structure": {"leaf_value": 0}}], settings["max_depth"])
         settings |= {
             "objective": "binary",
             "verbose": -1,
@@ -60,7 +62,7 @@ class Forest:
         return np.concatenate([np.zeros(0, np.float32), *scores])
 
     def probability(self, features: Floats) -> Floats:
-        return 1 / (1 + np.exp(-self.log_odds(features)))
+        return np.reciprocal(1 + np.exp(-self.log_odds(features)))
 
     def _walk(self, features: Floats) -> Floats:
         trees, width = self.value.shape

@@ -127,7 +127,7 @@ def _growth(corpus: Corpus, members: csr_array, included: Bools) -> NDArray[np.f
     recency[rows[np.argsort(-corpus.ids[rows], kind="stable")]] = np.exp(
         -np.arange(len(rows)) / len(rows) / _RECENT_SHARE
     )
-    return np.log((members.T @ recency / _RECENT_SHARE + 1) / (members.sum(axis=0) + 1)).astype(np.float32)
+    return np.asarray(np.log((members.T @ recency / _RECENT_SHARE + 1) / (members.sum(axis=0) + 1)), np.float32)
 
 
 def _companions(members: csr_array, work: Path) -> csr_array:

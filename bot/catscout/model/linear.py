@@ -59,7 +59,7 @@ def _solve(rows: csr_array, targets: Floats) -> Floats:
         return np.ascontiguousarray(cho_solve(cho_factor(gram.T, overwrite_a=True), targets, check_finite=False))
 
 
-def largest(values: Floats, count: int, least: float) -> NDArray[np.int64]:
+def largest(values: Floats | Ints, count: int, least: float) -> NDArray[np.int64]:
     """The places of the largest values, in order of place."""
     places = np.argsort(-values, kind="stable")[:count]
     return np.sort(places[values[places] >= least])

@@ -61,8 +61,8 @@ class Names:
         wordless = np.bincount(split_words(names).text, minlength=len(names)) == 0
         words = split_words(["wordless" if empty else name for name, empty in zip(names, wordless, strict=True)])
         pairs = join(words.stem, np.roll(words.stem, -1))
-        keys, forms = np.unique(np.column_stack([words.stem, words.root, pairs]), return_inverse=True)
-        forms = forms.reshape(-1, 3).astype(np.int32)
+        keys, places = np.unique(np.column_stack([words.stem, words.root, pairs]), return_inverse=True)
+        forms = places.reshape(-1, 3).astype(np.int32)
         forms[np.diff(words.text, append=-1) != 0, 2] = -1
         rarity = np.log1p(len(names) / np.bincount(forms[:, 0])[forms[:, 0]])
         share = (rarity / np.bincount(words.text, rarity)[words.text]).astype(np.float32)
@@ -155,7 +155,7 @@ class Match:
         return np.minimum.reduceat(values.astype(np.float32), self.begins)
 
     def trust(self) -> Floats:
-        return np.maximum(TRUST[self.fields[0]], 0.8 * TRUST[self.fields[1]])
+        return np.asarray(np.maximum(TRUST[self.fields[0]], 0.8 * TRUST[self.fields[1]]))
 
     def features(self) -> dict[str, Floats]:
         stem, root, pair = self.fields

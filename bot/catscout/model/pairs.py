@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Floats, Ints, rows_of, runs
+from catscout.model.sparse import Floats, Ints, rows_of, runs, totals
 
 
 class Pairs:
@@ -38,7 +38,7 @@ class Pairs:
     def values(self, entries: csr_array) -> Floats:
         """The pairs' entries in a matrix of pages by categories."""
         pair = self._place[rows_of(entries) * self._width + self._column[entries.indices]]
-        return np.bincount(pair, entries.data, len(self) + 1)[:-1]
+        return totals(pair, entries.data, len(self) + 1)[:-1]
 
     def best_of_page(self, values: Floats) -> Floats:
         best = np.zeros(self.pages)
@@ -55,7 +55,7 @@ class Paths:
         return Paths(self.pair[order], self.source[order], self.value[order], self._pairs)
 
     def total(self, weights: Floats) -> Floats:
-        return np.bincount(self.pair, weights, self._pairs)
+        return totals(self.pair, weights, self._pairs)
 
     def best(self, weights: Floats) -> Floats:
         best = np.zeros(self._pairs, np.float32)

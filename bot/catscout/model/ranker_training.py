@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from joblib import Parallel, delayed
@@ -146,7 +147,7 @@ def _contexts(
 
 
 def _cross_fit(
-    features: Floats, right: Floats, weights: Floats, groups: Ints, settings: dict[str, float]
+    features: Floats, right: Floats, weights: Floats, groups: Ints, settings: dict[str, Any]
 ) -> tuple[list[Forest], Floats]:
     """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
@@ -158,7 +159,7 @@ def _cross_fit(
 
 
 def _fit_without(
-    features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: dict[str, float]
+    features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: dict[str, Any]
 ) -> tuple[Forest, Floats]:
     used = (groups != label) & (weights > 0)
     forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings)

@@ -75,6 +75,11 @@ def values_at(entries: csr_array, rows: Ints, columns: Ints) -> Floats:
     return np.asarray(entries[rows, columns])
 
 
+def totals(groups: Ints, values: ArrayLike, count: int) -> Floats:
+    """The sum of the values in each of `count` groups."""
+    return np.bincount(groups, np.asarray(values), count).astype(np.float64, copy=False)
+
+
 def runs(starts: Ints, chosen: Ints) -> tuple[Ints, Ints, Ints]:
     """The places of the chosen runs one after another, with where each begins among them and its length."""
     lengths = starts[chosen + 1] - starts[chosen]

@@ -15,7 +15,7 @@ from scipy.sparse import csr_array
 
 from catscout.model.corpus import Corpus
 from catscout.model.scores import Query, Ranking, Reason, Scores
-from catscout.model.sparse import Floats, find, matrix, shares
+from catscout.model.sparse import Floats, Ints, find, matrix, shares
 from catscout.model.words import Keys, exact_keys
 from catscout.pages.article import Article
 
@@ -27,7 +27,7 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 class Svm:
     words: Keys  # sorted
     pages: csr_array  # words by training pages
-    rows: NDArray[np.int64]  # of the training pages in the corpus
+    rows: Ints  # of the training pages in the corpus
     columns: NDArray[np.int64]  # the categories that have an SVM
     duals: csr_array  # training pages by those categories; Platt's slope and offset are worked in
     offsets: NDArray[np.float32]
@@ -39,7 +39,7 @@ class Svm:
         return Scores(ranked, partial(self._reasons, corpus, kernel))
 
     def _reasons(self, corpus: Corpus, kernel: Floats, pairs: Sequence[tuple[int, int]]) -> list[tuple[Reason, ...]]:
-        by_category, found = self.duals.T.tocsr(), []
+        by_category, found = self.duals.T.tocsr(), list[tuple[Reason, ...]]()
         for page, column in pairs:
             pull = kernel[page] * by_category[[np.searchsorted(self.columns, column)]].toarray()[0]
             best = np.argsort(-pull)[:2]

@@ -82,7 +82,7 @@ def count_terms(text: Text) -> Terms:
 
 
 def term_keys(hashes: Keys, field: Field | NDArray[np.int8]) -> Keys:
-    return (hashes >> np.uint64(16) << _FIELD_BITS) | np.asarray(field).astype(np.uint64)
+    return np.asarray((hashes >> np.uint64(16) << _FIELD_BITS) | np.asarray(field).astype(np.uint64))
 
 
 def field_of(keys: Keys) -> NDArray[np.int8]:

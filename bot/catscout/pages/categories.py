@@ -32,8 +32,12 @@ class TemplateFacts:
 def soft_redirect(text: str, site: SiteInfo) -> str | None:
     """The category that a category page sends its members to with a template."""
     shown = wikitext.visible(text)
-    for span in wikitext.templates(shown):
-        if span.end - span.start <= _MAX_CALL and _SOFT_REDIRECT.fullmatch(_template_name(span, site) or ""):
+    return _soft_redirect(shown, _calls(shown, site), site)
+
+
+def _soft_redirect(shown: str, calls: dict[str, wikitext.Span], site: SiteInfo) -> str | None:
+    for name, span in calls.items():
+        if _SOFT_REDIRECT.fullmatch(name) and span.end - span.start <= _MAX_CALL:
             for call in mwparserfromhell.parse(shown[span.start : span.end]).filter_templates(recursive=False):
                 if call.has("1"):
                     return site.category(str(call.get("1").value).strip().strip("[]"))
@@ -43,12 +47,12 @@ def soft_redirect(text: str, site: SiteInfo) -> str | None:
 def category_facts(page: Page, site: SiteInfo) -> CategoryFacts:
     """What the page itself shows. Its members, and what its templates do, are found elsewhere."""
     parents, shown = wikitext.split_categories(wikitext.visible(page.text), site)
-    english = _ENGLISH.search(shown)
+    english, calls = _ENGLISH.search(shown), _calls(shown, site)
     return CategoryFacts(
         name=page.title.partition(":")[2],
         has_page=True,
         hidden=bool(_HIDDEN.search(shown)),
-        redirect=site.category(page.redirect) if page.redirect else soft_redirect(page.text, site),
+        redirect=site.category(page.redirect) if page.redirect else _soft_redirect(shown, calls, site),
         parents=tuple(parents),
         templates=template_names(shown, site),
         english=english[1].strip() if english else None,
@@ -65,11 +69,8 @@ def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
     return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=template_names(shown, site))
 
 
-def _template_name(span: wikitext.Span, site: SiteInfo) -> str | None:
-    title = site.parse(span.name, TEMPLATE)
-    return title.name if title and title.namespace == TEMPLATE else None
-
-
-def template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
+def _calls(shown: str, site: SiteInfo) -> dict[str, wikitext.Span]:
+    """One call of each template, by its proper name."""
     distinct = {span.name: span for span in wikitext.templates(shown)}
-    return tuple(sorted({name for span in distinct.values() if (name := _template_name(span, site))}))
+    titles = ((site.parse(name, TEMPLATE), span) for name, span in distinct.items())
+    return {title.name: span for title, span in titles if title and title.namespace == TEMPLATE}

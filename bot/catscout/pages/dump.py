@@ -16,6 +16,7 @@ from catscout.errors import DumpError
 from catscout.pages.page import MAIN, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
 
+_BLOCK = 2**18
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _REDIRECT = re.compile(r"\s*+#REDIRECT\s*+:?\s*+\[\[([^\[\]|#\n]++)", re.I)
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -65,7 +66,7 @@ class Dump:
         started = False
         try:
             with _open(self.path) as file:
-                while block := file.read(2**18):
+                while block := file.read(_BLOCK):
                     parser.feed(block)
                     for event in parser.read_events():
                         started = True

@@ -5,8 +5,8 @@ No pattern here can fail after scanning past the next place where it could start
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
@@ -18,14 +18,14 @@ _HIDING = re.compile(rf"<(?:!--|({_OPAQUE}|includeonly)(?=[\s>]|/>)|(/?(?:noincl
 _MARKER = "\x7f"  # stands for an opaque tag, and breaks a link around it
 # MediaWiki cuts the text at each "[[" from the left, so an odd run of brackets opens no link.
 _PREFIXED_LINK = re.compile(
-    r"\[\[(?<!\[\[\[)(?:\[\[)*+([^\[\]{}|<>\n:&%]*+[:&%][^\[\]{}|<>\n]*+)(?:\|(?:(?!\[\[).)+?)?\]\]", re.S
+    r"\[\[(?<!\[\[\[)(?:\[\[)*+([^\[\]{}|<>\n:&%]*+[:&%][^\[\]{}|\n\x7f]*+)(?:\|(?:(?!\[\[).)+?)?\]\]", re.S
 )
+_HTML_TAG = re.compile(r"</?(?:pre|span|div|small|big|su[bp]|br|code|[bisu])\b", re.I)  # other angle brackets are text
 _BRACES = re.compile(r"\{\{|\}\}")
 _TEMPLATE_NAME = re.compile(r"\{\{\s*+([^{}|\[\]<>\n]{1,255}+)\s*+(?=\||\}\})")
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     """A comment, tag or template, by its place in the text."""
 
     name: str
@@ -76,7 +76,7 @@ def split_categories(shown: str, site: SiteInfo) -> tuple[list[str], str]:
 
     def take(link: re.Match[str]) -> str:
         title = None if link[1].lstrip(" ").startswith(":") else site.parse(link[1])
-        if title is None or title.namespace != CATEGORY:
+        if title is None or title.namespace != CATEGORY or _HTML_TAG.search(link[1]):
             return link[0]
         names[title.name] = None
         return ""

@@ -5,7 +5,8 @@ import re
 from catscout.pages.article import Article
 
 _TOPICS = {
-    "ethnicity": r"descent|ancestry|diaspora|ethnic|indigenous|aboriginal|first nations|native americans?|m[ée]tis|inuit"
+    "ethnicity": r"descent|ancestry|diaspora|ethnic|indigenous|aboriginal|first nations|native americans?"
+    r"|m[ée]tis|inuit"
     r"|m[āa]ori|romani|s[áa]mi|dalits?|kurd(?:s|ish)|tamils?|arabs?|berbers?|uyghurs?|basques?|pashtuns?|yoruba|igbo"
     r"|cherokee|navajo|sioux|black|white (?:americans?|south africans?)|afro\w*|hispanic|latin[oa]s?|multiracial"
     r"|(?:african|asian|\w+(?:ian|ish|ese|can))[- ](?:americans|canadians|australians)|(?:african|asian)[- ]american",
