@@ -12,45 +12,10 @@ with atheris.instrument_imports(include=["catscout"]):
 
 SITE = SiteInfo()
 # Each byte stands for a piece of markup or a character, since coverage cannot see into regular expressions.
-MARKUP = [
-    "[[",
-    "]]",
-    "{{",
-    "}}",
-    "|",
-    "=",
-    ":",
-    "#",
-    "'''",
-    "<!--",
-    "-->",
-    "<nowiki>",
-    "</nowiki>",
-    "<ref>",
-    "</ref>",
-    "<includeonly>",
-    "<noinclude>",
-    "</noinclude>",
-    "\n==",
-    "{|",
-    "[[Category:",
-    "[[File:a.jpg|",
-    "{{Category_redirect|",
-    "&#",
-    "&amp;",
-    "&#xD800;",
-    "&#0;",
-    "%25",
-    "%FF",
-    "1947",
-    "\u200e",
-    "́",
-    "�",
-    "ß",
-    "ǆ",
-    "ŉ",
-    "\u3000",
-]
+TAGS = "<!-- --> <nowiki> </nowiki> <ref> </ref> <includeonly> <noinclude> </noinclude>"
+BRACKETS = "[[ ]] {{ }} | = : # \n== {| [[Category: [[File:a.jpg| {{Category_redirect|"
+CHARACTERS = "&# &amp; &#xD800; &#0; %25 %FF 1947 \u200e \u0301 \ud800 ß ǆ ŉ \u3000"
+MARKUP = [piece for group in (TAGS, BRACKETS, CHARACTERS) for piece in group.split(" ")]
 PIECES = [chr(code) for code in range(128)] + (MARKUP * 4)[:128]
 
 

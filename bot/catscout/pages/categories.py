@@ -29,13 +29,8 @@ class TemplateFacts:
     uses: tuple[str, ...]  # other templates; a redirect uses its target
 
 
-def soft_redirect(text: str, site: SiteInfo) -> str | None:
-    """The category that a category page sends its members to with a template."""
-    shown = wikitext.visible(text)
-    return _soft_redirect(shown, _calls(shown, site), site)
-
-
 def _soft_redirect(shown: str, calls: dict[str, wikitext.Span], site: SiteInfo) -> str | None:
+    """The category that a category page sends its members to with a template."""
     for name, span in calls.items():
         if _SOFT_REDIRECT.fullmatch(name) and span.end - span.start <= _MAX_CALL:
             for call in mwparserfromhell.parse(shown[span.start : span.end]).filter_templates(recursive=False):
@@ -54,7 +49,7 @@ def category_facts(page: Page, site: SiteInfo) -> CategoryFacts:
         hidden=bool(_HIDDEN.search(shown)),
         redirect=site.category(page.redirect) if page.redirect else _soft_redirect(shown, calls, site),
         parents=tuple(parents),
-        templates=template_names(shown, site),
+        templates=tuple(sorted(calls)),
         english=english[1].strip() if english else None,
     )
 
@@ -67,6 +62,10 @@ def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
     pieces = re.split(r"<noinclude>", included, flags=re.I)
     shown = wikitext.visible(pieces[0] + "".join(piece.partition("</noinclude>")[2] for piece in pieces[1:]))
     return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=template_names(shown, site))
+
+
+def template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
+    return tuple(sorted(_calls(shown, site)))
 
 
 def _calls(shown: str, site: SiteInfo) -> dict[str, wikitext.Span]:
