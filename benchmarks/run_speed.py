@@ -50,6 +50,8 @@ def live(pages, folder):
         yield timed("run, nothing new", run, proxy)
         for page in sample_wiki(articles=pages).pages:
             if page.namespace == 0:
+                for length in range(20, 20 + page.id % 3):  # a history of one to three revisions
+                    admin.save(page.title, page.text[:length])
                 admin.save(page.title, page.text)
         train = [sys.executable, "-m", "catscout", "train", proxy.api, "--model", folder / "crawled"]
         yield timed(f"train from the API, {2 * pages} articles", train, proxy)

@@ -11,7 +11,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
-from itertools import count, takewhile
+from itertools import takewhile
 from pathlib import Path
 from threading import Timer
 
@@ -24,6 +24,7 @@ from testwiki.server import BOT_LOGIN, MediaWiki
 
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
+from catscout.review.places import part_titles
 from catscout.review.section import NOTE_CELL, read_section
 from catscout.sample import sample_wiki
 from catscout.training import train
@@ -148,7 +149,7 @@ class Soak:
         self.remarks.append((self.admin.save(report, "\n".join(lines), baserevid=revision), remark))
 
     def reports(self):
-        return list(takewhile(self.admin.history, (f"{REPORT}/{n}".removesuffix("/1") for n in count(1))))
+        return list(takewhile(self.admin.history, part_titles(REPORT)))
 
     def damage(self):
         texts = [self.admin.text(title) for title in self.reports()]

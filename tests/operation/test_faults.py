@@ -98,10 +98,11 @@ def test_retry_after_is_honoured(stage):
     stage.proxy.once(FAULTS["429"])
     stage.run()
     assert stage.proxy.requests[1].time - stage.proxy.requests[0].time >= 1
-    stage.proxy.requests.clear()
-    stage.proxy.choose = lambda request: lambda forward: Reply(429, b"", (("Retry-After", "3600"),))
+    stage.create("Ling")
+    an_hour = Reply(429, b"", (("Retry-After", "3600"),))
+    hit = stage.proxy.once(lambda forward: an_hour, lambda request: "pageids" in request.parameters)
     assert "429" in stage.run(status=1)
-    assert len(stage.proxy.requests) == 1
+    assert stage.proxy.requests[-1:] == hit
 
 
 @pytest.mark.parametrize("obstacle", ["read-only", "block", "protection", "warning", "filter"])

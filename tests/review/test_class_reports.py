@@ -13,7 +13,7 @@ FEED = "Project:Our subject/New pages"
 @in_both_languages
 def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
     sample, model = stage.sample, shutil.copytree(model_folder, stage.folder / "model")
-    kind = sample.truth[sample.new_pages[0].title][0]
+    kind = sample.truth[sample.new_pages[5].title][0]
     examples = [page.title for page in sample.pages if page.namespace == 0 and f":{kind}]]" in page.text][:10]
     (stage.folder / "ours.txt").write_text("\n".join(examples))
     stage.configure(model="model", report={"classes": {"ours": FEED}})
@@ -23,14 +23,14 @@ def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
     )
     assert built.exit_code == 0, built.output
 
-    stage.create("Member")
-    stage.create("Stranger", kind=4)
+    stage.create("Member", kind=4)
+    stage.create("Stranger")
     stage.run()
     assert list(stage.rows(FEED)) == ["Member"]
     assert "Tied" not in stage.rows()["Member"]  # it has neither a page nor members
 
     stage.admin.save("Category:Tied", "")
-    stage.create("Second")
+    stage.create("Second", kind=4)
     stage.run()
     assert "Tied" in stage.rows()["Second"]
     stage.append("Second", "".join(f"[[Category:{name}]]" for name in stage.rows()["Second"]))

@@ -95,3 +95,14 @@ def test_the_wiki_cannot_point_the_bot_at_another_page(stage):
     stage.admin.save(REPORT, "{{nobots}}")
     assert "{{nobots}}" in stage.run(status=1)
     assert not stage.edits()
+
+
+def test_a_forged_row_brings_no_talk_post(stage):
+    stage.create("Old")
+    stage.run()
+    stage.wiki.sql("DELETE FROM recentchanges")
+    stage.wiki.sql("DELETE FROM logging")  # now only the report says that the page is new
+    shutil.rmtree(stage.folder / "state")
+    stage.configure(talk={"enabled": True})
+    stage.run()
+    assert (list(stage.rows()), stage.posts("Old")) == (["Old"], 0)

@@ -23,6 +23,8 @@ def contents(paths):
 def test_a_crawl_gets_what_a_dump_has_and_more(wiki, admin, tmp_path):
     admin.save("Cod", "First words.")
     admin.save("Cod", "Later words. {{Stub}}")
+    for number in range(4):
+        admin.save("Long history", f"Version {number}")
     wiki.maintain("dumpBackup.php", "--full", "--quiet", f"--output=file:{tmp_path}/dump.xml")
     parts = crawl(wiki.api, tmp_path, "operator@example.org")
     assert contents(parts) == contents([tmp_path / "dump.xml"])
@@ -74,6 +76,14 @@ def test_suggest_takes_titles_as_typed_and_generators(stage):
     ]
     assert "There is no page 'No such'" in said
     assert not any(request.parameters["action"] == "login" for request in stage.proxy.requests)
+
+
+@in_both_languages
+def test_the_usual_generators(stage):
+    stage.create("Cod", after="Zorblax.")
+    stage.create("Ling", after="[[Category:Ours]]")
+    for generator, title in {"-cat:Ours": "Ling", "-uncat": "Cod", "-search:Zorblax": "Cod"}.items():
+        assert f'"{title}"' in stage.command("suggest", "--format", "jsonl", generator)
 
 
 def test_members_and_language_links(wiki, admin):

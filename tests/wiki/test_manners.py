@@ -119,3 +119,12 @@ def test_from_user_config_with_its_password_file_and_as_pwb_catscout(stage):
     status, said = execute(elsewhere, "catscout", "run", "--config", stage.config, "-family:ours", "-lang:ours")
     assert (status, list(stage.rows())) == (0, ["Cod"]), said
     assert {path.name for path in elsewhere.iterdir()} <= {".pywikibot"}  # which importing pywikibot makes
+
+
+def test_oauth_from_user_config_signs_each_request(stage):
+    """The test wiki lacks the OAuth extension, so this ends at its refusal."""
+    host = stage.proxy.api.split("/")[2]
+    (stage.folder / "user-config.py").write_text(f"authenticate['{host}'] = ('key', 'secret1', 'token', 'secret2')")
+    status, said = execute(stage.folder, "catscout", "run")
+    assert (status, "assertuserfailed" in said, "secret" in said) == (1, True, False), said
+    assert all('oauth_consumer_key="key"' in request.headers["Authorization"] for request in stage.proxy.requests)

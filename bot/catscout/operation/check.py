@@ -90,8 +90,8 @@ class _Checks:
         )
 
     def contact(self) -> str:
-        require_contact(self._settings)
-        return str(self._settings.wiki.contact)
+        require_contact(self._api)
+        return f"the User-Agent names {self._api.framework.contact}"
 
     def model(self) -> str:
         return f"{self._settings.model}, trained {Model.open(self._settings.model).trained}"

@@ -19,6 +19,7 @@ from catscout.run import run
 from catscout.settings import Settings, SettingsError, load_settings
 from catscout.state.records import State
 from catscout.state.store import StateError, Store
+from catscout.wiki.api import Api
 from catscout.wiki.errors import Unavailable, WikiError
 from catscout.wiki.live import LiveWiki, connect
 
@@ -54,7 +55,7 @@ class Service:
         if self._dry:
             log.info("This is a dry run: nothing is saved. To edit, set dry_run: false in the settings.")
         else:
-            require_contact(self._settings)
+            require_contact(self._api)
             self._api.require_login()
         with nullcontext() if self._dry else self._store.locked():
             self._state = (self._store.peek() or State()) if self._dry else self._store.load()
@@ -134,8 +135,8 @@ class Service:
             time.sleep(min(left, 60))
 
 
-def require_contact(settings: Settings) -> None:
-    if not settings.wiki.contact:
+def require_contact(api: Api) -> None:
+    if not api.framework.contact:
         raise SettingsError("set wiki.contact to an address where the wiki's administrators can reach you")
 
 

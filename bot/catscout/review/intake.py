@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from catscout.review.bot import Bot
-from catscout.review.places import part_title
+from catscout.review.places import part_titles
 from catscout.review.section import read_section
 from catscout.state.records import AT_ONCE, Entry, Position, Saved
 from catscout.wiki.records import Change, Listing
@@ -58,11 +58,8 @@ def sweep(bot: Bot, listed: Iterable[Listing]) -> None:
     """Takes pages from a generator. One that has had its turn comes back only after it has changed."""
     state, feed, room = bot.state, bot.settings.feed, bot.settings.feed.pages_per_run
     for page in listed:
-        if (
-            page.namespace in feed.namespaces
-            and page.id not in state.entries
-            and state.swept.get(page.id) != page.revision
-        ):
+        known = page.id in state.entries or state.swept.get(page.id) == page.revision
+        if page.namespace in feed.namespaces and not known:
             state.entries[page.id] = Entry(page.id, page.title, bot.wiki.now(), due=AT_ONCE)
             state.swept[page.id] = page.revision
             if not (room := room - 1):
@@ -95,19 +92,16 @@ def rescore_if_changed(bot: Bot, scoring: str) -> None:
 
 
 def _recover(bot: Bot) -> datetime:
-    """Without a state, the reports tell which pages were under review. Returns when they were last edited."""
-    last_edit = bot.wiki.now()
+    """Without a state, the reports tell which pages were under review. Returns how far the feed had got."""
+    now, found = bot.wiki.now(), dict[int, datetime]()
     for report in bot.places.reports:
-        number = 1
-        while (page := bot.wiki.texts([title := part_title(report, number)])[title]).revision:
-            section = read_section(page.text)
-            if section.marked:
-                bot.state.reports[title] = Saved(list(section.rows))
-                last_edit = (
-                    min(last_edit, datetime.fromisoformat(page.timestamp)) if title == bot.places.report else last_edit
-                )
-            for page_id, found in section.rows.items():
-                listed = min(found, bot.wiki.now())
-                bot.state.entries[page_id] = Entry(page_id, "", listed, due=AT_ONCE, listed=listed)
-            number += 1
-    return last_edit
+        for title in part_titles(report):
+            section = read_section(bot.wiki.texts([title])[title].text)
+            if not section.marked:
+                break
+            bot.state.reports[title] = Saved(list(section.rows))
+            found |= {page: min(time, now) for page, time in section.rows.items()}
+    # Anyone can forge a row, so none leads to a talk post or far into the past. The feed brings back the new pages.
+    for page, time in found.items():
+        bot.state.entries[page] = Entry(page, "", time, due=AT_ONCE, listed=time, talk_done=True)
+    return max(now - _CHANGES_KEPT, *found.values()) if found else now

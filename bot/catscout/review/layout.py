@@ -76,7 +76,7 @@ def instructions(bot: Bot) -> list[str]:
     pages = {"rejected": places.rejected, "blocklist": places.blocklist, "shutoff": places.shutoff}
     links = {name: bot.markup.link(title, title.removeprefix(places.report)) for name, title in pages.items()}
     return [
-        '<div class="mw-collapsible mw-collapsed" style="padding:.3em .6em; border:1px solid #c8ccd1">',
+        '<div class="mw-collapsible mw-collapsed" style="padding:.3em .6em; border:1px solid #c8ccd1">'
         f"<b>{say('report-help')}</b>",
         '<div class="mw-collapsible-content">',
         f"* {say('report-by-hand', example=_code(example), **links)}",

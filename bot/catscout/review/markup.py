@@ -39,11 +39,17 @@ class Markup:
 
     def link(self, title: str, label: str | None = None) -> str:
         """The leading colon keeps a category, a file or a language code from taking effect."""
-        parsed = self.site.parse(title)
-        if parsed is None or parsed.namespace < 0 or self.site.full(parsed) != title:  # from a wiki with other rules
+        if not self._is_title(title):  # from a wiki with other rules
             return plain(label or title)
         target = title.replace("''", "&#39;&#39;")
         return f"[[:{target}]]" if label is None and target == title else f"[[:{target}|{plain(label or title)}]]"
+
+    def _is_title(self, text: str) -> bool:
+        parsed, (prefix, _, name) = self.site.parse(text), text.partition(":")
+        if parsed is None or parsed.namespace < 0:
+            return False
+        # The prefix of a user's page can depend on their gender.
+        return self.site.full(parsed) == text or (prefix in self.site.aliases and name == parsed.name)
 
     def category(self, name: str) -> str:
         return self.link(self.site.full(Title(CATEGORY, name)), name)

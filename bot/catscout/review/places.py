@@ -1,6 +1,8 @@
 """The pages that the bot writes and obeys. Only the operator's settings can name them."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import count
 
 from catscout.pages.page import MAIN, USER
 from catscout.pages.site import Title
@@ -52,5 +54,6 @@ class Places:
         return self._title(text)
 
 
-def part_title(report: str, number: int) -> str:
-    return report if number == 1 else f"{report}/{number}"
+def part_titles(report: str) -> Iterator[str]:
+    yield report
+    yield from (f"{report}/{number}" for number in count(2))

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from itertools import count, takewhile
+from itertools import islice, takewhile
 
 from catscout.pages.graph import ancestors
 from catscout.review import layout
@@ -12,7 +12,7 @@ from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.exclusion import Exclusion
 from catscout.review.markup import plain
-from catscout.review.places import part_title
+from catscout.review.places import part_titles
 from catscout.review.rows import Row
 from catscout.review.section import rewrite
 from catscout.settings import Subject
@@ -74,13 +74,13 @@ def _within(bot: Bot, rows: list[Row], root: str, subject: Subject) -> list[Row]
 def _sheets(bot: Bot, report: str, preface: list[str], rows: list[Row]) -> list[_Sheet]:
     """A row stays on the page where it is, with its notes, and a new row changes only one page."""
     size, saved = bot.settings.report.rows_per_page, bot.state.reports
-    earlier = list(takewhile(saved.__contains__, (part_title(report, number) for number in count(1))))
+    earlier = list(takewhile(saved.__contains__, part_titles(report)))
     home = {page: index for index, title in enumerate(earlier) for page in saved[title].rows if len(rows) > size}
     parts: list[list[int]] = [[] for _ in range(max(1, len(earlier), -(-len(rows) // size)))]
     for position in sorted(range(len(rows)), key=lambda position: rows[position].entry.id not in home):
         choices = (parts[home.get(rows[position].entry.id, 0)], *parts)
         next(part for part in choices if len(part) < size).append(position)
-    titles = [part_title(report, number + 1) for number in range(len(parts))]
+    titles = list(islice(part_titles(report), len(parts)))
     more = [bot.markup.link(title, str(n + 1)) for n, title in enumerate(titles) if n and parts[n]]
     index = [layout.paragraph(f"<b>{bot.say('report-parts', parts=' · '.join(more))}</b>")] if more else []
     sequel = [layout.paragraph(bot.say("report-part", report=bot.markup.link(report)))]

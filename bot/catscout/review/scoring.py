@@ -29,6 +29,8 @@ def score_due_pages(bot: Bot, adviser: Adviser, controls: Controls, checkpoint: 
         try:
             pages = {page.id: page for page in bot.wiki.pages([entry.id for entry in batch])}
         except Unavailable as fault:
+            if fault.retry_after:  # the wiki is busy, which is no page's fault
+                raise
             _unreadable(bot, batch, fault)
             if (failed := failed + 1) == _FAILED_READS:
                 raise

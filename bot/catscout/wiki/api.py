@@ -57,9 +57,12 @@ class Api:
 
     def patiently(self, action: Callable[[], T]) -> T:
         """Repeats an action that is safe to repeat, a few times."""
-        again = retry_if_exception(lambda error: isinstance(error, Unavailable) and error.retry_after <= LONGEST_PAUSE)
-        attempts = stop_after_attempt(self._retries + 1)
-        return Retrying(retry=again, stop=attempts, wait=_pause, before_sleep=_report, reraise=True)(action)
+        again, attempts = retry_if_exception(_is_passing), stop_after_attempt(self._retries + 1)
+        try:
+            return Retrying(retry=again, stop=attempts, wait=_pause, before_sleep=_report, reraise=True)(action)
+        except Unavailable as error:
+            error.given_up = True
+            raise
 
     def query(self, **parameters: object) -> Iterator[Reply]:
         """Each part of a query's result."""
@@ -162,12 +165,15 @@ def _retry_after(response: Any) -> float:
         return 0
 
 
+def _is_passing(error: BaseException) -> bool:
+    return isinstance(error, Unavailable) and not error.given_up and error.retry_after <= LONGEST_PAUSE
+
+
 def _pause(attempt: RetryCallState) -> float:
     error = attempt.outcome.exception() if attempt.outcome else None
     assert isinstance(error, Unavailable)
-    return (
-        0 if isinstance(error, Conflict) else max(error.retry_after, FIRST_PAUSE * 2.0 ** (attempt.attempt_number - 1))
-    )
+    doubling = FIRST_PAUSE * 2.0 ** (attempt.attempt_number - 1)
+    return 0 if isinstance(error, Conflict) else max(error.retry_after, doubling)
 
 
 def _report(attempt: RetryCallState) -> None:

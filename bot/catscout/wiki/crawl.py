@@ -79,13 +79,14 @@ def _fetch(reader: Reader, ids: list[int], plan: _Plan) -> tuple[list[Page], lis
     if ids[0] in plan.categories:
         records = _existing(reader, ids, CATEGORIES)
         return list(map(to_page, records)), [to_facts(record, reader.site) for record in records]
-    newest = set(plan.newest)
-    records = _existing(reader, ids, ARTICLES)
-    edited = {record["pageid"] for record in records if record["revisions"][0]["parentid"]}
-    pages = map(to_page, records)
-    return [
-        _with_first_revision(reader, page) if page.id in newest and page.id in edited else page for page in pages
-    ], []
+    records, newest = _existing(reader, ids, ARTICLES), set(plan.newest)
+    parents = {record["pageid"]: record["revisions"][0]["parentid"] for record in records if record["pageid"] in newest}
+    first = _first_revisions(reader, {page: parent for page, parent in parents.items() if parent})
+    return [_with_first(page, first.get(page.id)) for page in map(to_page, records)], []
+
+
+def _with_first(page: Page, first: Reply | None) -> Page:
+    return replace(page, created=first["timestamp"], first_text=content(first)) if first else page
 
 
 def _existing(reader: Reader, ids: list[int], parameters: dict[str, str]) -> list[Reply]:
@@ -93,9 +94,23 @@ def _existing(reader: Reader, ids: list[int], parameters: dict[str, str]) -> lis
     return sorted(records, key=lambda record: record["pageid"])
 
 
-def _with_first_revision(reader: Reader, page: Page) -> Page:
-    """The API gives first revisions one page at a time."""
-    part, _ = reader.api.step({"pageids": page.id, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})
-    for revision in part["pages"][0].get("revisions", ()):
-        return replace(page, created=revision["timestamp"], first_text=content(revision))
-    return page
+def _first_revisions(reader: Reader, parents: dict[int, int]) -> dict[int, Reply]:
+    """The API gives first revisions one page at a time. Short histories are quicker to walk back in batches."""
+    roots: list[int] = []
+    walking = list(parents.values())
+    while walking:
+        steps = [
+            one
+            for record in reader.records("revids", walking, prop="revisions", rvprop="ids")
+            for one in record.get("revisions", ())
+        ]
+        ended = [step["revid"] for step in steps if not step["parentid"]]
+        roots += ended
+        pays = len(ended) * reader.limit > len(walking)
+        walking = [step["parentid"] for step in steps if step["parentid"] and pays]
+    records = list(reader.records("revids", roots, prop="revisions", **TEXT))
+    for page in parents.keys() - {record["pageid"] for record in records}:
+        records += reader.api.step({"pageids": page, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})[0][
+            "pages"
+        ]
+    return {record["pageid"]: record["revisions"][0] for record in records if "revisions" in record}

@@ -13,6 +13,7 @@ class Unavailable(WikiError):
     def __init__(self, cause: str, retry_after: float = 0) -> None:
         super().__init__(cause)
         self.retry_after = retry_after
+        self.given_up = False  # so that the attempts of a write do not multiply those of its reads
 
 
 class Conflict(Unavailable):

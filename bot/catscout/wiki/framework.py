@@ -42,6 +42,7 @@ class Framework:
         self.simulate = bool(self._config.simulate)
         self.oauth: bool = self.site.is_oauth_token_available()
         self.user: str = os.environ.get("CATSCOUT_USER", "").strip() or self.site.username() or ""
+        self.contact = wiki.contact or (self.site.username() and f"User:{self.site.username()}")
         self._set_manners(wiki)
         self.forget_session()
 
@@ -75,7 +76,7 @@ class Framework:
 
     def _set_manners(self, wiki: WikiSettings) -> None:
         config, local = self._config, _is_local(self.url)
-        contact = quote(wiki.contact or (f"User:{self.user}" if self.user else "no contact given"), safe=" @:/+;,=?&#%")
+        contact = quote(self.contact or "no contact given", safe=" @:/+;,=?&#%")
         config.user_agent_format = f"catscout/{version('catscout')} ({contact}) {{pwb}} {{http_backend}}"
         config.socket_timeout = (min(10, wiki.timeout_seconds), wiki.timeout_seconds)
         config.max_retries, config.retry_wait, config.read_maxlag = min(wiki.retries, 2), 1, 5

@@ -49,9 +49,8 @@ class LiveWiki(Reader):
 
     def texts(self, titles: Collection[str]) -> dict[str, Text]:
         """Fetches an edit token too, so that each write has one from its own session."""
-        parts = list(
-            self.api.query(titles=list(titles), prop="info|revisions", inprop="protection", meta="tokens", **TEXT)
-        )
+        wanted = {"prop": "info|revisions", "inprop": "protection", "meta": "tokens", **TEXT}
+        parts = list(self.api.query(titles=list(titles), **wanted))
         self._token = parts[0]["tokens"]["csrftoken"]
         spelling = {step["from"]: step["to"] for step in parts[0].get("normalized", ())}
         records = {record["title"]: record for record in merge(parts) if "ns" in record}
@@ -66,9 +65,7 @@ class LiveWiki(Reader):
                 raise Unavailable(f"{record['title']} could not be read")
             return Text(record["title"], obstacle=self._obstacle(record))
         revision = record["revisions"][0]
-        return Text(
-            record["title"], content(revision), revision["revid"], revision["timestamp"], self._obstacle(record)
-        )
+        return Text(record["title"], content(revision), revision["revid"], self._obstacle(record))
 
     def _obstacle(self, record: Reply) -> str | None:
         if record.get("redirect"):
@@ -98,9 +95,8 @@ class LiveWiki(Reader):
         try:
             result = self.api.call(action="edit", **page, **guard, **flags, token=self._token)["edit"]
             if result["result"] != "Success":  # a CAPTCHA, or an extension's refusal
-                raise Filtered(
-                    f"{self.api.url} did not accept the edit ({', '.join(sorted(result.keys() - {'result'}))})"
-                )
+                details = ", ".join(sorted(result.keys() - {"result"}))
+                raise Filtered(f"{self.api.url} did not accept the edit ({details})")
         except Filtered:
             self.api.forget_login()  # AbuseFilter warns a session once, and would let its next edit through
             raise
@@ -108,9 +104,8 @@ class LiveWiki(Reader):
 
     def refusal(self, title: str) -> str | None:
         """Why the wiki would not let the bot edit a page."""
-        record = self.named(
-            [title], prop="info", intestactions="edit", intestactionsdetail="full", errorformat="plaintext"
-        )
+        test = {"intestactions": "edit", "intestactionsdetail": "full", "errorformat": "plaintext"}
+        record = self.named([title], prop="info", **test)
         return " ".join(fault["text"] for fault in record[title]["actions"]["edit"]) or None
 
     def own_edits(self, since: datetime, namespaces: Collection[int]) -> list[tuple[datetime, str]]:

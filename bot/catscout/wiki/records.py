@@ -40,7 +40,6 @@ class Text:
     title: str
     text: str = ""
     revision: int = 0  # 0 if there is no such page
-    timestamp: str = ""
     obstacle: str | None = None  # why the bot must not write it
 
 
