@@ -52,7 +52,7 @@ def test_ways_of_saving_the_same_settings(load, saved):
         ("precision: 80", "precision: Input should be less than 1"),
         ("precision: 0,8", "precision: Input should be a valid number"),
         ("dry_run: true\ndry_run: false", "line 2: 'dry_run' is set twice"),
-        ("wiki:\n\tapi: x", "line 2"),
+        ("wiki:\n\tapi: x", "indent with spaces, not tabs"),
         ("talk: true", "talk: expected lines of the form 'key: value'"),
         ("- a list", "expected lines of the form"),
         ("feed:\n  source: generator", "none is given"),

@@ -202,10 +202,14 @@ def load_settings(path: Path) -> Settings:
         given = yaml.load(read_text(path).replace("\xa0", " "), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SettingsError(f"{path}, line {line}: {error.problem}") from None
+        raise SettingsError(f"{path}, line {line}: {error.problem}{_hint(error)}") from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise SettingsError(f"{path} is not YAML: {str(error).splitlines()[0]}") from None
     return parse_settings({} if given is None else given, path)
+
+
+def _hint(error: yaml.MarkedYAMLError) -> str:
+    return "; indent with spaces, not tabs" if "\\t" in str(error.problem) else ""
 
 
 def parse_settings(given: object, path: Path) -> Settings:

@@ -80,9 +80,9 @@ def test_suggest_takes_titles_as_typed_and_generators(stage):
 
 @in_both_languages
 def test_the_usual_generators(stage):
-    stage.create("Cod", after="Zorblax.")
+    stage.create("Cod")
     stage.create("Ling", after="[[Category:Ours]]")
-    for generator, title in {"-cat:Ours": "Ling", "-uncat": "Cod", "-search:Zorblax": "Cod"}.items():
+    for generator, title in {"-cat:Ours": "Ling", "-uncat": "Cod", "-search:ling": "Ling"}.items():
         assert f'"{title}"' in stage.command("suggest", "--format", "jsonl", generator)
 
 

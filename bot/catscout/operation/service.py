@@ -8,6 +8,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import click
+
 from catscout.errors import CatscoutError
 from catscout.model.store import Model
 from catscout.review.adviser import Adviser
@@ -98,7 +100,7 @@ class Service:
         self._checkpoint()
         post_on_talk_pages(bot, wiki, rows)
         if not quiet or (+bot.tally).keys() - {"waiting", "posts put off"}:
-            print(summarise(bot), flush=True)
+            click.echo(summarise(bot))
         if bot.troubles:
             raise WikiError("; ".join(map(str, bot.troubles[:3])))
 

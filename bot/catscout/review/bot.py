@@ -4,6 +4,8 @@ import difflib
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+import click
+
 from catscout.review.controls import obey_shutoff
 from catscout.review.markup import Markup
 from catscout.review.messages import Messages
@@ -40,7 +42,7 @@ class Bot:
         if not self.settings.dry_run:
             return self.wiki.write(prepare)
         if edit := prepare():
-            print(_diff(edit.base, edit.text, edit.summary), flush=True)
+            click.echo(_diff(edit.base, edit.text, edit.summary))
         return None
 
 
