@@ -12,27 +12,27 @@ from catscout.model.vocabulary import unit_length
 FLOOD = 10  # pages
 _TWIN = 0.6  # share of terms in common
 _SLACK = 0.8
-_ENOUGH = (0.2, 0.55, 0.45)  # however uniform a wiki is, no more than this is asked of a page
+_ENOUGH = (0.2, 0.55, 0.35)  # however uniform a wiki is, no more than this is asked of a page
 
 
 @dataclass(frozen=True)
 class Familiarity:
     least_closeness: float  # to the nearest known page
     least_known_share: float  # of its words
-    usual_closeness: float
+    flood_closeness: float
 
     @classmethod
     def fit(cls, closeness: Floats, known_share: Floats) -> Self:
         """From held-out pages that the model got right."""
         if not len(closeness):
             return cls(0, 0, 0)
-        low, usual = np.quantile(closeness, [0.01, 0.25])
-        found = (_SLACK * low, _SLACK * np.quantile(known_share, 0.01), usual)
+        low, flood = np.quantile(closeness, [0.01, 0.1])
+        found = (_SLACK * low, _SLACK * np.quantile(known_share, 0.01), flood)
         return cls(*np.minimum(found, _ENOUGH).tolist())
 
     def judge(self, closeness: Floats, known_share: Floats, twins: Floats) -> Bools:
         # A flood repeats one mistake many times, so its pages must be closer to known ones than a lone page need be.
-        least = np.where(twins >= FLOOD, self.usual_closeness, self.least_closeness)
+        least = np.where(twins >= FLOOD, self.flood_closeness, self.least_closeness)
         return np.asarray((closeness > least) & (known_share >= self.least_known_share))
 
 

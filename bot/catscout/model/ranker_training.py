@@ -35,7 +35,7 @@ _TRIALS_PER_TASK = 4 * BATCH
 
 @dataclass(frozen=True)
 class _Examples:
-    """The candidates of some trials of one fold."""
+    """The candidates of some trials."""
 
     names: list[str]
     features: NDArray[np.float32]
@@ -63,8 +63,8 @@ def train_ranker(
         for start in range(0, len(fold.trials), _TRIALS_PER_TASK)
     ]
     found = Parallel(return_as="generator")(delayed(_examples)(corpus_path, *task) for task in tasks)
-    examples = list(progress("trying held-out pages", found, total=len(tasks), unit="batches"))
-    passes, ranked = _fit(examples, [index for index, _ in tasks], [trial for fold in folds for trial in fold.trials])
+    examples = _joined(list(progress("trying held-out pages", found, total=len(tasks), unit="batches")))
+    passes, ranked = _fit(examples, folds, indexes)
     return Ranker(*_open(indexes[-1]), passes), ranked
 
 
@@ -108,11 +108,11 @@ def _joined(parts: Sequence[_Examples]) -> _Examples:
     )
 
 
-def _fit(parts: Sequence[_Examples], indexes: Sequence[Path], trials: Sequence[Trial]) -> tuple[Passes, list[Ranking]]:
-    examples = _joined(parts)
-    stripe = stripes(trials)[examples.page]
+def _fit(examples: _Examples, folds: Sequence[Fold], indexes: Sequence[Path]) -> tuple[Passes, list[Ranking]]:
+    stripe = stripes([trial for fold in folds for trial in fold.trials])[examples.page]
     first, probability = _cross_fit(examples.features, examples.right, _thinning(examples), stripe % 2, FIRST_PASS)
-    short, context = _contexts(parts, indexes, probability)
+    short = shortlist(examples.page, probability)
+    context = _contexts(examples, short, probability, folds, indexes)
     features = np.hstack([examples.features[short], table(context)])
     # Few examples are quick to fit, and too precious to leave half of them out.
     groups = stripe[short] % (2 if len(short) > _MANY_PAIRS else 4)
@@ -134,16 +134,18 @@ def _thinning(examples: _Examples) -> Floats:
 
 
 def _contexts(
-    parts: Sequence[_Examples], indexes: Sequence[Path], probability: Floats
-) -> tuple[Ints, dict[str, Floats]]:
-    places, found, first = [], [], 0
-    for part, index in zip(parts, indexes, strict=True):
-        own = probability[first : first + len(part.page)]
-        short = shortlist(part.page, own)
-        found.append(context_features(*_open(index), part.page[short], part.category[short], own[short], part.known))
-        places.append(first + short)
-        first += len(part.page)
-    return np.concatenate(places), {name: np.concatenate([part[name] for part in found]) for name in found[0]}
+    examples: _Examples, short: Ints, probability: Floats, folds: Sequence[Fold], indexes: Sequence[Path]
+) -> dict[str, Floats]:
+    found, first = [], 0
+    for fold, index in zip(folds, indexes, strict=False):
+        opened = _open(index)
+        for start in range(first, first + len(fold.trials), _TRIALS_PER_TASK):
+            end = min(start + _TRIALS_PER_TASK, first + len(fold.trials))
+            own = short[slice(*np.searchsorted(examples.page[short], [start, end]))]
+            pairs = examples.page[own] - start, examples.category[own], probability[own]
+            found.append(context_features(*opened, *pairs, examples.known[start:end]))
+        first += len(fold.trials)
+    return {name: np.concatenate([part[name] for part in found]) for name in found[0]}
 
 
 def _cross_fit(
@@ -151,7 +153,8 @@ def _cross_fit(
 ) -> tuple[list[Forest], Floats]:
     """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
-    fitted = Parallel()(delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
+    tasks = (delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
+    fitted = Parallel(require="sharedmem")(tasks)  # LightGBM releases the interpreter's lock
     probability = np.zeros(len(right), np.float32)
     for label, (_, held_out) in zip(labels, fitted, strict=True):
         probability[groups == label] = held_out
@@ -163,4 +166,5 @@ def _fit_without(
 ) -> tuple[Forest, Floats]:
     used = (groups != label) & (weights > 0)
     forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings)
-    return forest, forest.probability(features[groups == label])
+    pieces = np.array_split(np.flatnonzero(groups == label), 16)  # a copy of all at once would double the memory
+    return forest, np.concatenate([forest.probability(features[piece]) for piece in pieces])

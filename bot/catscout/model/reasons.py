@@ -23,6 +23,7 @@ GROUPS: dict[ReasonKind, tuple[str, ...]] = {
 MAX_REASONS = 2
 MAX_ITEMS = 2
 _LEAST_FALL = 0.25  # in log odds, for a second reason
+_SHORTEST_LOWER_CASE = 4  # letters
 _WORD = re.compile(r"[^\s,()/]+")
 
 
@@ -78,5 +79,7 @@ class _Items:
         piece = split_words(typed).text
         if len(piece) != len(used):
             return []
-        whole = (np.bincount(piece, ~used, len(typed)) == 0) & (np.bincount(piece, share, len(typed)) > 0.5 / len(used))
-        return [word for word, shown in zip(typed, whole, strict=True) if shown]
+        telling = np.bincount(piece, share, len(typed)) > 0.5 / len(used)
+        whole = telling & (np.bincount(piece, ~used, len(typed)) == 0)
+        shown = [word for word, is_whole in zip(typed, whole, strict=True) if is_whole]
+        return [word for word in shown if not (word.islower() and len(word) < _SHORTEST_LOWER_CASE)]
