@@ -16,7 +16,8 @@
 		'.catscout-report>thead,.catscout-report>tbody>tr>th{display:none}' +
 		'.catscout-report>tbody>tr{padding:.5em 0;border-bottom:1px solid #a2a9b1}' +
 		'table.wikitable.catscout-report>tbody>tr>td{display:block;border:0;padding:.1em .6em}' +
-		'.catscout-report>tbody>tr>td:first-child{font-size:1.15em;font-weight:bold}}';
+		'table.wikitable.catscout-report>tbody>tr>td:nth-last-child(-n+3){display:inline-block;font-size:.85em}' +
+		'.catscout-buttons{margin:.4em 0}.catscout-report>tbody>tr>td:first-child{font-size:1.15em;font-weight:bold}}';
 
 	function say( key, values ) {
 		return settings.words[ key ].replace( /\$\{?(\w+)\}?/g, function ( whole, name ) {

@@ -22,11 +22,11 @@ report-nothing: "Without categories, and without a suggestion:"
 report-summary: "Update the category suggestions (pages: $count)"
 column-page: Page
 column-date: Date
-column-categories: Already in
+column-categories: Already&nbsp;in
 column-suggestions: Suggested
 column-class: Match
 column-notes: Notes
-no-categories: no categories
+no-categories: no&nbsp;categories
 more-categories: $count other
 example-page: Page
 example-category: Name
