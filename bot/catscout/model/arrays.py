@@ -1,11 +1,13 @@
 """Stores a dataclass as NAME.json and NAME.bin, and opens it with its arrays memory-mapped. Nothing is pickled."""
 
 import dataclasses
+import math
 import mmap
 import os
 import typing
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO, Self, TypeVar
 
@@ -18,6 +20,8 @@ from xxhash import xxh3_64
 from catscout.errors import ModelError
 
 T = TypeVar("T")
+
+_field_kinds = cache(typing.get_type_hints)
 
 _ALIGN = 64
 _CHECKED = 2**12  # bytes of each MiB that the checksum covers, so that a large model still opens at once
@@ -131,13 +135,13 @@ def _write(file: BinaryIO, value: Any) -> Any:
 
 def _read(data: mmap.mmap, layout: dict[str, Any], kind: Any) -> Any:
     if "array" in layout:
-        count = int(np.prod(layout["shape"]))
+        count = math.prod(layout["shape"])
         return np.frombuffer(data, layout["array"], count, layout["start"]).reshape(layout["shape"])
     if "sparse" in layout:
         matrix = csr_array(tuple(_read(data, part, None) for part in layout["sparse"]), shape=tuple(layout["shape"]))
         matrix.has_sorted_indices = layout["sorted"]  # finding out would read the whole file
         return matrix
     if "fields" in layout:
-        kinds = typing.get_type_hints(kind)
+        kinds = _field_kinds(kind)
         return kind(**{name: _read(data, part, kinds[name]) for name, part in layout["fields"].items()})
     return msgspec.convert(layout["plain"], kind, str_keys=True)

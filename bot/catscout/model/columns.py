@@ -19,6 +19,7 @@ from catscout.progress import progress
 
 ENTRIES_PER_BLOCK = 1_500_000
 PAGES_PER_SLAB = 10_000
+MAX_SLABS = 256  # each block reads a piece of every slab
 SAMPLE_PAGES = 24_000  # whose vectors are also kept by row, for the linear model
 
 
@@ -63,8 +64,9 @@ class Columns:
 def turn(corpus_path: Path, batches: Sequence[Batch], work: Path) -> Columns:
     vocabulary = arrays.load(corpus_path, Corpus, check=False).vocabulary
     groups: dict[int, list[Batch]] = {}
+    size = max(min(PAGES_PER_SLAB, vocabulary.pages // 4), vocabulary.pages // MAX_SLABS) + 1
     for batch in batches:
-        groups.setdefault(batch.first_row // min(PAGES_PER_SLAB, vocabulary.pages // 4 + 1), []).append(batch)
+        groups.setdefault(batch.first_row // size, []).append(batch)
     paths = [work / f"slab-{number}" for number in groups]
     tasks = (delayed(_write_slab)(corpus_path, group, path) for group, path in zip(groups.values(), paths, strict=True))
     list(progress("weighing terms", Parallel(return_as="generator")(tasks), total=len(paths), unit="slabs"))

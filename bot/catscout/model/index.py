@@ -77,7 +77,7 @@ class _TermStatistics:
         self.sizes = members.sum(axis=0).astype(np.float32)
         self.surprise = np.log(self.pages / np.maximum(self.sizes, 1))
         self.gain, self.energy = np.zeros((2, len(self.keys)), np.float32)
-        self.squared_lengths = np.zeros(members.shape[0])
+        self.squared_lengths = np.zeros(members.shape[0], np.float32)
         self.postings = Spill(work.with_suffix(".postings"), members.shape[0])
         self.rules = Spill(work.with_suffix(".rules"), members.shape[1])
         self._signatures = csr_array((members.shape[1], 0), dtype=np.float32)
@@ -91,7 +91,7 @@ class _TermStatistics:
         term = rows_of(block)
         block = with_values(block, block.data * self.gain[place][term])
         self.energy[place] = np.bincount(term, block.data**2, len(pages_with))
-        self.squared_lengths += np.bincount(block.indices, block.data**2, block.shape[1])
+        np.add.at(self.squared_lengths, block.indices, block.data**2)
         self.postings.append(top_per_row(only(block, block.data > 0), MAX_PAGES_PER_TERM))
         of_term = pages_with[rows_of(counts)]
         rules = with_values(counts, (counts.data - 0.5) / (of_term + 1.5))

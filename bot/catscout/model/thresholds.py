@@ -17,7 +17,9 @@ MIN_PAGES = 20  # with a suggestion, before a precision is believed
 _ERRORS = 1.5  # the margin, in standard errors
 _LEAST_MARGIN = 0.15  # as a share of the mistakes
 _TOLERATED_DRIFT = 0.05
-_FLOOR_BELOW_PROMISE = 0.3  # easy pages must not pay for suggestions that are probably wrong
+# Easy pages must not pay for suggestions that are probably wrong, so a cut stays this close to the promise.
+# Among new pages the share of easy ones swings from month to month, and cannot be counted on at all.
+_FLOOR = {Situation.NEW: 0.1, Situation.ESTABLISHED: 0.3, Situation.PARTLY_CATEGORISED: 0.3}
 _FLOOD = 20  # offers
 
 
@@ -48,7 +50,7 @@ class Outcomes:
     def promise(self, precision: float, situation: Situation) -> Promise | None:
         """The lowest cut whose precision is at least that, with a margin for chance. None if there is none."""
         trials = self.situation == situation
-        for cut in CUTS[precision - _FLOOR_BELOW_PROMISE - 1e-9 <= CUTS]:
+        for cut in CUTS[precision - _FLOOR[situation] - 1e-9 <= CUTS]:
             offered = trials[self.trial] & (self.probability >= cut)
             if len(np.unique(self.trial[offered])) < MIN_PAGES:
                 break
