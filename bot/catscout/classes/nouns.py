@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
 _WORD = re.compile(r"[^\W\d_]++")
 _BRACKETS = re.compile(r"\([^()]*+\)")
@@ -16,7 +17,7 @@ _PHRASE_END = re.compile(
     rf"(?:[a-z]{{2,20}}ly )?(?:{_PARTICIPLE})(?= (?:{_PREPOSITION}|and|the)\b)|native(?= to)|endemic)\b"
 )
 _CLAUSE_END = re.compile(r"[(;:]")
-_COPULA = re.compile(r"\b(?:is|was|are|were) ")
+_COPULA = re.compile(r"\b(is|was|are|were) ")
 _EMPTY_HEAD = re.compile(
     r"(?:one|any|(?:an?|the) (?:[\w-]++ ){0,2}?(?:type|kind|form|name|species|subspecies|genus|family|variety)) of "
 )
@@ -53,7 +54,7 @@ def category_types(name: str) -> Sequence[Phrase]:
 
 def definition(sentence: str) -> str:
     """What follows is, are, was or were."""
-    return "".join(_COPULA.split(_BRACKETS.sub("", sentence), maxsplit=1)[1:])
+    return "".join(_COPULA.split(_BRACKETS.sub("", sentence), maxsplit=1)[2:])
 
 
 def definition_types(sentence: str) -> list[Phrase]:
@@ -61,6 +62,17 @@ def definition_types(sentence: str) -> list[Phrase]:
     text = definition(sentence)
     empty = _EMPTY_HEAD.match(text)
     return [words for words in noun_phrases(text[empty.end() if empty else 0 :]) if words[-1].islower()]
+
+
+def subject_signs(sentence: str) -> list[str]:
+    """How a sentence names its subject. "A tendril is" opens an idea's page, "The Ellis Act was" a named thing's."""
+    subject, *rest = _COPULA.split(_BRACKETS.sub("", sentence), maxsplit=1)
+    if not (words := re.findall(r"\w++", subject)[:6]):
+        return []
+    cases = ["0" if word[0].isdigit() else "a" if word[0].islower() else "A" for word in words]
+    first = words[0] if words[0] in ("The", "A", "An", "In") else f"<{cases[0]}>"
+    following = "".join(case for case, _ in groupby(cases[1:]))[:2]
+    return [f"first {first}", f"shape {first} {following}", f"verb {''.join(rest[:1])}", f"last {words[-1]}"]
 
 
 def suffix(title: str) -> str:

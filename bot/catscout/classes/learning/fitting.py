@@ -8,13 +8,14 @@ from scipy.sparse import csr_array
 
 from catscout.classes.learning.family import Family, Quality, Summary, settle
 from catscout.classes.learning.features import telling_features
-from catscout.classes.learning.labels import Examples, draw, label_table
+from catscout.classes.learning.labels import MAX_LABELLED, Examples, draw, label_table
 from catscout.classes.learning.naming import NameCheck, descriptions
 from catscout.classes.learning.rule import MEMBER, Label, Labels, fit_rule
 from catscout.classes.placing.atlas import Atlas, categories_of
 from catscout.classes.placing.points import Placed
 from catscout.model.sparse import Floats, Ints, matrix
 
+_GUESSES = 1_200
 _BORDERLINE = 5
 _DOUBT = 0.4  # further from a half than this, a label would teach little
 _NAME_PAGES = 3_000
@@ -26,8 +27,10 @@ def fit_family(atlas: Atlas, examples: Mapping[str, Examples], category: str | N
     other_rows = np.setdiff1d(atlas.background(), labelled_rows)
     labelled, others = _without(category, atlas, labelled_rows), atlas.take(other_rows)
     pages = _Pages(atlas, np.concatenate([labelled_rows, other_rows]), labels, category)
-    whole, found = fit_rule(labelled.whole(), labels, others.whole())
-    bare, found_bare = fit_rule(labelled.bare(), labels, others.bare())
+    # Guessing pays only where classes check each other, and where examples are few because a person gave them.
+    guesses = min(_GUESSES, MAX_LABELLED - len(labels)) if stated and len(examples) > 1 else 0
+    whole, found = fit_rule(labelled.whole(), labels, others.whole(), guesses)
+    bare, found_bare = fit_rule(labelled.bare(), labels, others.bare(), guesses)
     name_check = pages.name_check(found[:, 0])
     found, found_bare = (settle(each, list(examples), name_check, pages.describe) for each in (found, found_bare))
     features = telling_features(atlas, whole, [one.inside for one in examples.values()])

@@ -11,7 +11,7 @@ from catscout.model.sparse import Ints
 
 MIN_EXAMPLES = 3
 _MAX_EXAMPLES = 500  # of one class; more add nothing
-_MAX_LABELLED = 3_000  # of a family; the work grows with its cube
+MAX_LABELLED = 3_000  # of a family; the work grows with its cube
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,5 @@ def draw(rows: Ints, count: int) -> Ints:
 
 def _room(sizes: list[int]) -> int:
     """The most pages that each class may bring."""
-    fitting = (
-        room for room in range(_MAX_EXAMPLES, MIN_EXAMPLES, -1) if np.minimum(sizes, room).sum() <= _MAX_LABELLED
-    )
+    fitting = (room for room in range(_MAX_EXAMPLES, MIN_EXAMPLES, -1) if np.minimum(sizes, room).sum() <= MAX_LABELLED)
     return next(fitting, MIN_EXAMPLES)

@@ -13,6 +13,8 @@ from catscout.model.sparse import Floats
 
 MEMBER = 0.35  # the probability at the cut; F1 is best well below a half
 _RIDGE = 2.0
+_GUESS_RIDGE = 6.0  # a guessed label counts for less
+_CLEAR = 0.05  # how far from the cut a page must lie for its label to be guessed
 _SQUARE = 0.5  # lets a broad class be several clusters, with nothing in between
 _SLOPE = 10.0  # log-odds for each unit of score
 _CELLS = 2**22  # of similarities held at once
@@ -43,16 +45,35 @@ class Rule:
         return _probabilities(self.scores(pages) - self.cuts)
 
 
-def fit_rule(labelled: Points, labels: Labels, others: Points) -> tuple[Rule, Floats]:
-    """Also gives the probabilities of the labelled pages, each as if it had been left out, then of the others."""
+def fit_rule(labelled: Points, labels: Labels, others: Points, guesses: int = 0) -> tuple[Rule, Floats]:
+    """Also gives the probabilities of the labelled pages, each as if it had been left out, then of the others.
+
+    With `guesses`, a first rule labels that many of the others, and a second one learns from them too.
+    """
+    ridges = np.full(len(labelled), _RIDGE, np.float32)
+    rule, margins = _fit(labelled, labels, ridges, others)
+    if guesses > 0:
+        guessed = np.arange(len(others)) % (1 + len(others) // guesses) == 0
+        margin = margins[len(labelled) :][guessed]
+        guess = np.select([margin > _CLEAR, margin < -_CLEAR], [Label.INSIDE, Label.OUTSIDE], Label.UNKNOWN)
+        ridges = np.append(ridges, np.full(len(guess), _GUESS_RIDGE, np.float32))
+        more = Points.stacked([labelled, others[guessed]])
+        rule, refitted = _fit(more, np.vstack([labels, guess.astype(np.int8)]), ridges, others[~guessed])
+        came_last = np.append(np.zeros(len(labelled), bool), ~guessed)
+        margins[~came_last], margins[came_last] = np.split(refitted, [len(more)])
+    return rule, _probabilities(margins)
+
+
+def _fit(labelled: Points, labels: Labels, ridges: Floats, others: Points) -> tuple[Rule, Floats]:
+    """The rule, and how far each page lies above each cut."""
     kernel = _kernel(labelled, labelled)
-    inverse = inv(kernel + _RIDGE * np.eye(len(labelled), dtype=np.float32))
+    inverse = inv(kernel + np.diag(ridges))
     shares, held_out = np.stack([_solve(inverse, column) for column in labels.T], axis=-1)
     held_out = np.where(labels == Label.UNKNOWN, kernel @ shares, held_out)
     scores = np.vstack([held_out, _scores(others, labelled, shares)])
     examples = (own[column == Label.EXAMPLE] for own, column in zip(held_out.T, labels.T, strict=True))
     cuts = np.fromiter(map(find_cut, examples, scores.T), np.float32)
-    return Rule(labelled, shares, cuts), _probabilities(scores - cuts)
+    return Rule(labelled, shares, cuts), scores - cuts
 
 
 def _solve(inverse: Floats, labels: Labels) -> Floats:

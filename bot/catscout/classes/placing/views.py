@@ -20,13 +20,14 @@ class Group(IntEnum):
     MODIFIER = 14
     WORD = 13
     NAME = 12
+    SUBJECT = 11
 
 
 View = dict[int, float]  # the weight of each field or group
 
 PROSE: View = {Field.LEAD: 0.7, Field.BODY: 1.0}
 STRUCTURE: View = {Field.STRUCTURE: 1.0}
-DEFINITION: View = {Group.NOUN: 1.0, Group.MODIFIER: 0.7, Field.SENTENCE: 1.0, Field.TITLE: 0.3}
+DEFINITION: View = {Group.NOUN: 1.0, Group.MODIFIER: 0.7, Group.SUBJECT: 0.8, Field.SENTENCE: 1.0, Field.TITLE: 0.3}
 FILING: View = {Group.NOUN: 1.0, Group.MODIFIER: 0.5, Group.WORD: 0.6}
 # These are kept term by term, since a rare kind has no direction of its own in the space.
 EXACT_TEXT: View = {Group.NOUN: 1.0, Field.SENTENCE: 0.6, Field.TITLE: 0.5}
@@ -35,8 +36,10 @@ EXACT_FILING: View = {Group.NOUN: 1.0, Group.WORD: 0.5, Group.NAME: 0.5}
 
 def text_terms(terms: Terms, sentences: Sequence[str], language: str) -> list[Terms]:
     """The model's terms, and in English what the first sentence says the subject is."""
-    english = nouns.is_english(language)
-    return [terms, *_phrase_terms([nouns.definition_types(sentence) if english else [] for sentence in sentences])]
+    if not nouns.is_english(language):
+        return [terms]
+    signs = _named(list(map(nouns.subject_signs, sentences)), Group.SUBJECT)
+    return [terms, signs, *_phrase_terms(list(map(nouns.definition_types, sentences)))]
 
 
 def filing_terms(categories: Sequence[Sequence[str]], language: str) -> list[Terms]:
@@ -63,11 +66,12 @@ def _phrase_terms(rows: Sequence[Sequence[nouns.Phrase]]) -> list[Terms]:
     heads = [[nouns.singular(phrase[-1]) for phrase in row] for row in rows]
     # Capitalised modifiers mostly say where a thing is from, not what it is.
     modifiers = [[word for phrase in row for word in phrase if word.islower()] for row in rows]
-    found = []
-    for group, words in ((Group.NOUN, heads), (Group.MODIFIER, modifiers)):
-        row = np.repeat(np.arange(len(words)), np.fromiter(map(len, words), np.int64))
-        found.append(_counted(row, loose_keys(list(chain.from_iterable(words))), group, len(words)))
-    return found
+    return [_named(heads, Group.NOUN), _named(modifiers, Group.MODIFIER)]
+
+
+def _named(rows: Sequence[Sequence[str]], group: Group) -> Terms:
+    places = np.repeat(np.arange(len(rows)), np.fromiter(map(len, rows), np.int64))
+    return _counted(places, loose_keys(list(chain.from_iterable(rows))), group, len(rows))
 
 
 def _counted(rows: NDArray[np.integer], hashes: Keys, group: Group, size: int) -> Terms:

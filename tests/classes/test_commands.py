@@ -1,0 +1,172 @@
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from catscout.classes.catalogue import catalogue
+from catscout.classes.classifier import Classes
+from catscout.model.store import Model
+from catscout.model.versions import previous_version, switch_to
+from catscout.pages.dump import write_dump
+from catscout.pages.page import Page
+from catscout.scout import Scout
+from catscout.training import train
+
+SHIPS = ("Ferries", "Sailing ships", "Icebreakers")
+
+
+def retrain(desk, pages):
+    write_dump(desk.model.parent / "dump.xml", desk.sample.site, pages)
+    train([desk.model.parent / "dump.xml"], desk.model, method="frequent", jobs=1)
+
+
+@pytest.mark.parametrize(
+    ("language", "categories"),
+    [("en", SHIPS), ("en", ("Volcanoes",)), ("de", ("Seevogel", "Singvogel")), ("de", ("Leuchtturm",))],
+)
+def test_ten_examples_find_their_kind_at_any_granularity(desk, categories):
+    said = desk.build({"kind": desk.titles(*categories)[:10]})
+    assert desk.f1("kind", *categories) > 0.85
+    assert re.search(r"10 examples.*\n  Estimated precision 0\.\d\d, recall 0\.\d\d.*\n  Most telling: \w", said)
+
+
+def test_find_prints_the_documented_lines(desk):
+    desk.build({"river": desk.titles("Rivers")[:10]})
+    lines = desk.lines("class", "find")
+    assert {tuple(line) for line in lines} == {("class", "title", "probability")}
+    assert all(0.35 <= line["probability"] <= 1 for line in lines)
+    assert len(desk.lines("class", "find", "--least", "0.9999")) == 10 < len(lines)
+
+
+def test_a_tree_keeps_sisters_apart_and_puts_members_into_their_parents(desk):
+    tree = {"ship": SHIPS, "ship/ferry": ("Ferries",), "ship/icebreaker": ("Icebreakers",), "bird/sea": ("Seabirds",)}
+    desk.build({name: desk.titles(*categories)[:5] for name, categories in tree.items()})
+    assert all(desk.f1(name, *categories) > 0.85 for name, categories in tree.items())
+    assert desk.found("ship/ferry") <= desk.found("ship")
+
+
+def test_a_class_with_a_plain_name_does_not_depend_on_others(desk):
+    desk.build({"ships": desk.titles(*SHIPS)[:8]})
+    alone = desk.lines("class", "find", "ships")
+    desk.build({"wrecks": desk.titles("Shipwrecks")[:8], "bird/sea": desk.titles("Seabirds")[:8]})
+    assert desk.lines("class", "find", "ships") == alone
+
+
+def test_counter_examples_push_out_their_like(desk):
+    examples, others = desk.titles("Rivers")[:6] + desk.titles("Islands")[:3], desk.titles("Islands")[3:]
+    desk.build({"water": examples})
+    before = desk.found("water") & set(others[6:])
+    desk.build({"water": {"examples": examples, "counter_examples": others[:6]}})
+    after = desk.found("water")
+    assert not after & set(others[:6])
+    assert len(after & set(others[6:])) < len(before)
+
+
+def test_redirects_are_followed_and_unknown_titles_named(desk):
+    redirect = next(page for page in desk.sample.pages if page.redirect)
+    said = desk.build({"mixed": [*desk.titles("Films")[:4], redirect.title, "Atlantis"]})
+    assert "5 examples" in said
+    assert "'Atlantis'" in desk.said
+    assert redirect.redirect in desk.found("mixed")
+
+
+def test_a_build_that_fails_changes_nothing(desk):
+    desk.build({"film": desk.titles("Films")[:5]})
+    before = desk.run("class", "list")
+    desk.build({"film": desk.titles("Operas")[:5], "few": desk.titles("Novels")[:2]}, status=1)
+    assert "2 pages of the class 'few'" in desk.said
+    assert desk.run("class", "list") == before
+
+
+def test_list_and_remove(desk):
+    desk.build({"film": desk.titles("Films")[:5], "opera": desk.titles("Operas")[:5]})
+    desk.run("class", "remove", "flim", "opera", status=1)
+    assert "did you mean 'film'" in desk.said
+    desk.run("class", "remove", "film")
+    assert re.findall(r"^(film|opera) ", desk.run("class", "list"), re.M) == ["opera"]
+    assert len(list(desk.model.glob("*/classes/family-*.bin"))) == 1
+
+
+def test_classes_outlast_retraining_and_going_back(desk):
+    islands = desk.titles("Islands")
+    desk.build({"island": islands[:5], "gone": desk.titles("Films")[:3]})
+    dropped = {*islands[-4:], desk.titles("Films")[0]}
+    retrain(desk, [page for page in desk.sample.pages if page.title not in dropped])
+    assert list(Model.open(desk.model).folder.glob("classes/family-*"))
+    assert set(islands[:-4]) <= desk.found("island") and not dropped & desk.found("island")
+    assert re.search(r"gone +too few", desk.run("class", "list"))
+    desk.build({"opera": desk.titles("Operas")[:5]})
+    switch_to(desk.model, previous_version(desk.model))
+    assert set(islands) <= desk.found("island")
+    assert desk.f1("opera", "Operas") > 0.8
+
+
+@pytest.mark.parametrize(("text", "cause"), [('{"format": 2, "other": 1}', "newer format 2"), ("{", "damaged")])
+def test_unreadable_definitions_are_refused_and_kept(desk, text, cause):
+    (desk.model / "classes.json").write_text(text)
+    desk.build({"film": desk.titles("Films")[:5]}, status=1)
+    assert cause in desk.said
+    assert (desk.model / "classes.json").read_text() == text
+
+
+@pytest.mark.parametrize(("language", "category"), [("en", "Rivers"), ("de", "Fluss")])
+def test_new_pages_are_classified_without_categories(desk, category):
+    desk.build({"river": desk.titles(category)[:10]})
+    pages = [*desk.sample.new_pages, Page("Empty", "")]
+    found = Classes.open(Model.open(desk.model)).members(pages)
+    rivers = [title for title, categories in desk.sample.truth.items() if category in categories]
+    assert [page.title for page, classes in zip(pages, found, strict=True) if classes] == rivers
+
+
+def test_a_tied_category_is_offered_under_the_rules(desk):
+    islands = desk.titles("Islands")[:10]
+    desk.build({"a": {"examples": islands, "tie": "category:sea_birds"}, "b": {"examples": islands, "tie": "Stubs"}})
+    model = Model.open(desk.model)
+    advice = Scout(model, extra=Classes.open(model, 0.6).candidates).advise(desk.sample.new_pages)
+    tied = {(one.page.title, s.category) for one in advice for s in one.suggestions if s.reasons[0].kind == "class"}
+    assert tied == {(title, "Seabirds") for title, truth in desk.sample.truth.items() if "Islands" in truth}
+
+
+def test_missing_finds_members_that_were_taken_out_and_not_their_neighbours(desk):
+    taken = desk.titles("Settlements in Kelthar")[:6]
+    link = "[[Category:Settlements in Kelthar]]"
+    retrain(desk, [replace(p, text=p.text.replace(link, "")) if p.title in taken else p for p in desk.sample.pages])
+    found = {line["title"] for line in desk.lines("missing", "settlements_in Kelthar")}
+    texts = {page.title: page.text for page in desk.sample.pages}
+    assert len(found & set(taken)) >= 5
+    assert all(
+        "[[Kelthar]]" in texts[title] and "Category:Settlements in" not in texts[title] for title in found - set(taken)
+    )
+
+
+def test_missing_passes_over_subcategories_and_names_an_unknown_category(desk):
+    assert not {line["title"] for line in desk.lines("missing", "Mountains", "--least", "0.05")} & set(
+        desk.titles("Volcanoes")
+    )
+    assert "in a subcategory" in desk.said
+    desk.run("missing", "Dragons", status=1)
+    assert "0 pages of the category 'Dragons'" in desk.said
+
+
+def test_the_catalogue_builds_the_classes_that_have_examples_and_spares_ones_own(desk):
+    desk.build({"work/film": desk.titles("Operas")[:5]})
+    table = desk.run("class", "build", "--catalogue")
+    assert "person" not in table and "work/film" in desk.said
+    assert desk.f1("product/vehicle/ship", *SHIPS) > 0.85
+    assert desk.f1("location/landform/river", "Rivers") > 0.85
+    desk.run("class", "remove", "--catalogue")
+    assert list(json.loads((desk.model / "classes.json").read_text())["classes"]) == ["work/film"]
+
+
+@pytest.mark.parametrize("language", ["de"])
+def test_the_catalogue_refuses_other_languages(desk):
+    desk.run("class", "build", "--catalogue", status=1)
+    assert "English" in desk.said
+
+
+def test_the_catalogue_is_a_tree_in_which_no_phrase_has_two_classes():
+    phrases = [phrase for phrases in catalogue().values() for phrase in phrases]
+    assert len(catalogue()) >= 200
+    assert [phrase for phrase in set(phrases) if phrases.count(phrase) > 1] == []
+    assert {name.rpartition("/")[0] for name in catalogue()} - {""} <= catalogue().keys()

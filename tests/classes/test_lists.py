@@ -1,0 +1,102 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from catscout.classes.definitions import ClassError, Definition
+from catscout.classes.files import read_file
+from catscout.classes.lists import TitleReader
+from catscout.pages.site import SiteInfo
+
+TITLES = ("Paris, Texas", "1. FC Köln", "1984", "No", "Alien: Covenant", '"Heroes" (song)', "AC/DC")
+READER = TitleReader(SiteInfo(), TITLES.__contains__)
+
+
+def lines(pattern, separator="\n", change=str):
+    return separator.join(pattern.format(change(title), number) for number, title in enumerate(TITLES, 1))
+
+
+def underscored(title):
+    return title.replace(" ", "_")
+
+
+def quoted(title):
+    return underscored(title).replace('"', '""')
+
+
+def in_url(title):
+    return underscored(title).replace("ö", "%C3%B6").replace('"', "%22")
+
+
+HEADER = ["number", "title", "pageid", "namespace", "length", "touched"]
+TALK = '\n"9","Cod","1","Talk"'
+RECORDS = [{"title": underscored(title), "id": 1} for title in TITLES]
+SAVED = {
+    "plain.txt": lines("{}"),
+    "notepad.txt": ("\ufeff# mine\r\n\r\n" + lines("  {} ", "\r\n\r\n")).encode(),
+    "utf16.txt": lines("{}").encode("utf-16"),
+    "windows.txt": lines("{}").encode("cp1252"),
+    "lower.txt": lines("{}", change=lambda title: underscored(title[0].lower() + title[1:])),
+    "bullets.txt": lines("* {}"),
+    "numbered.txt": lines("{1}. {0}"),
+    "links.txt": lines("# [[{}|label]], near [[Elsewhere]]"),
+    "one-line.txt": lines("[[:{}]]", ", "),
+    "urls.txt": lines("https://wiki.example/wiki/{}#History", change=in_url),
+    "index.txt": lines("https://wiki.example/w/index.php?title={}&oldid=1", change=in_url),
+    "markdown.md": lines("- [x](https://wiki.example/wiki/{})", change=in_url),
+    "column.csv": "Title\n" + lines('"{}"', change=quoted),
+    "excel.csv": "My list;\n\nPage;Note\n" + lines('"{}";x', change=quoted) + "\n;",
+    "petscan.csv": f"{json.dumps(HEADER)[1:-1]}\n" + lines('{1},"{0}",7,"",9,2020', change=quoted) + TALK,
+    "petscan.tsv": "\t".join(HEADER) + "\n" + lines("{1}\t{0}\t7\t\t9\t2020", change=underscored),
+    "petscan.wiki": "== Results ==\n{| class='wikitable'\n! Title !! Size\n" + lines("|-\n| [[:{}|]] || 9") + "\n|}",
+    "petscan.json": json.dumps({"n": "result", "*": [{"a": {"*": RECORDS}}]}),
+    "list.json": json.dumps(TITLES, indent="\t"),
+}  # fmt: skip
+
+
+def read(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_file(folder / name, "mine", READER)
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_list_gives_the_same_titles_however_it_was_saved(tmp_path, name):
+    assert read(tmp_path, name, SAVED[name]) == {"mine": Definition(TITLES)}
+
+
+@pytest.mark.parametrize("name", ["classes.yaml", "classes.txt"])
+def test_yaml_keeps_titles_as_typed(tmp_path, name):
+    text = "\n - ".join(["2000:", *TITLES[:5], f"'{TITLES[5]}'", "[[AC/DC]]", ""])
+    assert read(tmp_path, name, text) == {"2000": Definition(TITLES)}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "names no class"),
+        ("a: [No]\na: [1984]", "line 2: 'a' stands twice"),
+        ("a: No", "line 1: expected a list"),
+        ("a:\n  exampels: [No]", "line 2: 'exampels' is not one of"),
+        ('a:\n - "Heroes" (song)', "not valid YAML.*line 2"),
+        ('{"*": 3}', "PetScan"),
+        pytest.param("- " * 2000, "not valid YAML", id="deep"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_its_cause(tmp_path, text, cause):
+    with pytest.raises(ClassError, match=cause):
+        read(tmp_path, "classes.yaml", text)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(st.sampled_from([*"a:-[]{}|\"'#*&!\n\t ,;%\0", "title", "http://x/", "[[", "]]", "\n- ", "{|"])).map(
+        "".join
+    ),
+    st.sampled_from(["a.yaml", "a.txt"]),
+)
+def test_any_text_gives_titles_or_a_message(tmp_path_factory, text, name):
+    with suppress(ClassError):
+        found = read(tmp_path_factory.getbasetemp(), name, f"{text}\n")
+        assert all(isinstance(title, str) and title for one in found.values() for title in one.examples)

@@ -1,0 +1,117 @@
+import re
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from scipy.sparse import csr_array
+
+from catscout.classes import nouns
+from catscout.classes.evaluation.paper import Paper
+from catscout.classes.learning.cut import find_cut
+from catscout.classes.learning.labels import Examples, label_table
+from catscout.classes.learning.rule import Label, fit_rule
+from catscout.classes.placing.points import Points
+from catscout.cli import main
+from catscout.pages.article import read_article
+from catscout.pages.dump import write_dump
+from catscout.pages.page import Page
+from catscout.pages.site import SiteInfo
+from catscout.pages.wikitext import category_links
+
+
+@pytest.mark.parametrize(
+    ("name", "heads"),
+    [
+        ("Buildings and structures in Oslo", ["building", "structure"]),
+        ("Ships built in Kelthar", ["ship"]),
+        ("Former countries", ["country"]),
+        ("Churches completed in 1874", ["church"]),
+        ("Living people", ["person"]),
+        ("History of Peru", []),
+    ],
+)
+def test_category_type(name, heads):
+    assert [nouns.singular(phrase[-1]) for phrase in nouns.category_types(name)] == heads
+
+
+@pytest.mark.parametrize(
+    ("sentence", "heads"),
+    [
+        ("Ann (born 1950) is a Welsh singer, poet and actor who lives in Oslo.", ["singer", "poet", "actor"]),
+        ("Aus bus is an extinct species of beetle found in Peru.", ["beetle"]),
+        ("Cod is a 1990 film directed by Ann.", ["film"]),
+        ("Cod may refer to:", []),
+    ],
+)
+def test_definition_type(sentence, heads):
+    assert [phrase[-1] for phrase in nouns.definition_types(sentence)] == heads
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_held_out_probabilities_are_those_of_a_rule_fitted_without_the_page(seed):
+    rng = np.random.default_rng(seed)
+    pages = Points(rng.normal(size=(60, 8)), csr_array(rng.random((60, 30)) > 0.8, dtype=np.float32)).unit()
+    labels = rng.permutation(np.arange(20, dtype=np.int8) % 4)[:, None]
+    rule, found = fit_rule(pages[:20], labels, pages[20:])
+    for left_out in range(20):
+        kept = np.flatnonzero((np.arange(20) != left_out) & (labels[:, 0] != Label.UNKNOWN))
+        without, _ = fit_rule(pages[kept], labels[kept], pages[20:])
+        without.cuts[:] = rule.cuts
+        assert without.probabilities(pages[np.array([left_out])])[0] == pytest.approx(found[left_out], abs=1e-3)
+
+
+@pytest.mark.parametrize("members", [15, 200, 3000])
+def test_the_cut_falls_between_a_class_and_the_rest_whatever_its_size(members):
+    rng = np.random.default_rng(0)
+    inside, outside = rng.normal(0.7, 0.08, members), rng.normal(0, 0.06, 10_000)
+    assert outside.max() < find_cut(inside[:10], np.append(inside, outside)) < inside.min()
+
+
+def test_labels_follow_the_tree():
+    family = {
+        "a": Examples(np.array([0])),
+        "a/x": Examples(np.array([1]), np.array([4])),
+        "a/y": Examples(np.array([2])),
+    }
+    _, labels = label_table(family | {"b": Examples(np.array([3]))})
+    assert ["".join("?-+E"[label] for label in column) for column in labels.T] == ["E++-?", "?E---", "?-E-?", "---E?"]
+
+
+def test_the_papers_groups():
+    site = SiteInfo()
+    text = "{{Infobox|a=1|birth date=2|c=3}}{{coord|1}}{{Fish sidebar}}"
+    text += "'''Cod''' was a flying ship of 1920.\n== Early years ==\n"
+    article = read_article(Page("Cod (ships)", text + "[[Category:Ferries and boats of Peru]]"), site)
+    groups = Paper(site).local(article)
+    assert groups["category type"] == {"ferri", "boat"}
+    assert groups["definition type"] == groups["suffix"] == {"ship"}
+    assert {"of 0000", "fly ship"} <= groups["definition sentence"] < groups["first sentence"]
+    assert (groups["templates"], groups["sidebars"], groups["headings"]) == (
+        {"coord"},
+        {"fish sidebar"},
+        {"earli year"},
+    )
+    others = [
+        Page("List of ships of Peru", "* [[cod_(ships)]]"),
+        Page("Lima", "It rains. Sailors like [[Cod (ships)]]."),
+    ]
+    linking = Paper(site).linking([read_article(page, site) for page in others], [article.title])[article.title]
+    assert linking["list type"] == {"ship"} and "sailor" in linking["link sentences"]
+    assert "rain" not in linking["link sentences"]
+
+
+@pytest.mark.parametrize(("language", "labelled"), [("en", True), ("de", False)])
+def test_evaluate_compares_both_methods(sample, language, labelled, tmp_path):
+    write_dump(tmp_path / "dump.xml", sample.site, sample.pages)
+    lines = ["title\tpart\tclasses"]
+    for number, page in enumerate(page for page in sample.pages if page.namespace == 0):
+        names = set(category_links(page.text, sample.site)) & {"Rivers", "Ferries", "Films"}
+        lines.append(f"{page.title}\t{'train' if number % 7 < 4 else 'test'}\t{' '.join(names)}")
+    (tmp_path / "labels.tsv").write_text("\n".join(lines))
+    arguments = ["class", "evaluate", tmp_path / "dump.xml", "--examples", 8, "--seeds", 1, "--global-groups"]
+    arguments += ["--labels", tmp_path / "labels.tsv"] * labelled
+    output = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False).stdout
+    ours, paper = (float(re.search(rf"{name} .* (\S+)\n", output)[1]) for name in ("catscout", "final groups"))
+    assert ours > paper > 0.1
+    assert ("definition type" in output) == (language == "en")
+    assert "link sentences" in output and "\n+ " in output
