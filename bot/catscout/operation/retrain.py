@@ -9,8 +9,8 @@ from catscout.model.store import Model
 from catscout.model.thresholds import Promise
 from catscout.model.versions import has_model, previous_version, switch_to
 from catscout.settings import Settings, SettingsError
+from catscout.sources import dump_files
 from catscout.training import train, work_folder
-from catscout.wiki.crawl import crawl
 
 _NOISE = 2  # standard errors
 _LEAST_LOSS = 0.02
@@ -38,7 +38,9 @@ def _sources(settings: Settings) -> list[Path]:
     if settings.retrain.dumps:
         return newest_dump(settings.retrain.dumps)
     if settings.wiki.api:
-        return crawl(settings.wiki.api, work_folder(settings.model), settings.wiki.contact, settings.retrain.namespaces)
+        return dump_files(
+            [settings.wiki.api], work_folder(settings.model), settings.wiki.contact, settings.retrain.namespaces
+        )
     raise SettingsError("there is nothing to retrain from: set retrain.dumps or wiki.api")
 
 

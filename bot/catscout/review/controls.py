@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from fnmatch import translate
 
 from catscout.errors import CatscoutError
-from catscout.pages.graph import FactLookup, ancestors
+from catscout.pages.graph import FactLookup
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import visible
 from catscout.review.places import Places
+from catscout.review.trees import within
 from catscout.wiki.records import Text, Wiki
 
 log = logging.getLogger(__name__)
@@ -40,14 +41,8 @@ class Controls:
     malformed: Counter[str] = field(default_factory=Counter)  # lines, by page
 
     def blocked(self, categories: Collection[str], facts: FactLookup) -> set[str]:
-        above = ancestors(categories, facts, TREE_DEPTH if self.trees else 0)
-        return {
-            name
-            for name in categories
-            if name in self.names
-            or not self.trees.isdisjoint({name, *above[name]})
-            or any(wildcard.match(name) for wildcard in self.wildcards)
-        }
+        named = {name for name in categories if name in self.names or any(one.match(name) for one in self.wildcards)}
+        return named | within(categories, self.trees, facts, TREE_DEPTH)
 
     def rejected(self, page: int, title: str) -> set[str]:
         return self.rejections.get(page, set()) | self.rejections.get(title, set())

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import islice, takewhile
 
-from catscout.pages.graph import ancestors
 from catscout.review import layout
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
@@ -15,7 +14,7 @@ from catscout.review.markup import plain
 from catscout.review.places import part_titles
 from catscout.review.rows import Row
 from catscout.review.section import rewrite
-from catscout.settings import Subject
+from catscout.review.trees import within
 from catscout.state.records import Saved
 from catscout.wiki.errors import Filtered, Refused
 from catscout.wiki.records import Edit, Text
@@ -58,16 +57,15 @@ def _reports(bot: Bot, rows: list[Row], controls: Controls) -> Iterator[tuple[st
     for title, subject in bot.places.subjects:
         root = bot.wiki.site.category(subject.category) or subject.category
         about = bot.say("report-subject", category=bot.markup.category(root))
-        yield title, [layout.paragraph(about)], _within(bot, queue, root, subject)
+        yield title, [layout.paragraph(about)], _in_tree(bot, queue, root, subject.depth)
     for title, name in bot.places.classes:
         members = [replace(row, match=row.entry.classes[name]) for row in rows if name in row.entry.classes]
         yield title, [layout.paragraph(bot.say("report-class", name=plain(name)))], members
 
 
-def _within(bot: Bot, rows: list[Row], root: str, subject: Subject) -> list[Row]:
+def _in_tree(bot: Bot, rows: list[Row], root: str, depth: int) -> list[Row]:
     names = [{*row.entry.categories, *(suggestion.category for suggestion in row.suggestions)} for row in rows]
-    above = ancestors(set().union(*names), bot.facts, subject.depth)
-    inside = {name for name, ancestry in above.items() if name == root or root in ancestry}
+    inside = within(set().union(*names), {root}, bot.facts, depth)
     return [row for row, own in zip(rows, names, strict=True) if own & inside]
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
-from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
+from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, stop_after_delay
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
@@ -20,6 +20,7 @@ Reply = dict[str, Any]
 
 FIRST_PAUSE = 1.0  # seconds; it doubles with each attempt
 LONGEST_PAUSE = 300  # a wiki that asks for more ends the run
+_PATIENCE = 90  # seconds after which a failed attempt is the last
 _LOGGED_OUT = {"assertuserfailed", "assertnameduserfailed", "badtoken", "notloggedin", "readapidenied"}
 _ERRORS: dict[type[WikiError], str] = {
     Unavailable: "maxlag|readonly|ratelimited|internal_api_error.*",
@@ -57,7 +58,8 @@ class Api:
 
     def patiently(self, action: Callable[[], T]) -> T:
         """Repeats an action that is safe to repeat, a few times."""
-        again, attempts = retry_if_exception(_is_passing), stop_after_attempt(self._retries + 1)
+        again = retry_if_exception(_is_passing)
+        attempts = stop_after_attempt(self._retries + 1) | stop_after_delay(_PATIENCE)
         try:
             return Retrying(retry=again, stop=attempts, wait=_pause, before_sleep=_report, reraise=True)(action)
         except Unavailable as error:
