@@ -91,6 +91,10 @@ class Scout:
     def notices(self) -> list[str]:
         """What the operator should know before trusting the output."""
         found = []
+        if not self.site.is_same_wiki(self.model.site):
+            found.append(
+                f"The model was trained on another wiki, {self.model.site}; it is used for {self.site} all the same."
+            )
         if self.threshold == "precision" and not self._promise(Situation.NEW):
             found.append(
                 f"Too few held-out pages bear out a precision of {self.precision:g} on new pages, so those get no"

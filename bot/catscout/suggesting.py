@@ -44,7 +44,9 @@ def advise(request: Request, top: int | None) -> Iterator[Advice]:
     model, options = _open_model(request)
     pages: list[Iterator[Page]] = [map(_read_file, map(Path, files))]
     if request.dump:
-        pages.append(_articles(Dump(request.dump), model.corpus.namespaces))
+        dump = Dump(request.dump)
+        pages.append(_articles(dump, model.corpus.namespaces))
+        options["site"] = replace(dump.site, aliases=model.site.aliases | dump.site.aliases)
     if titles or arguments:
         from catscout.wiki.lookup import open_lookup  # files need neither pywikibot nor the network
 

@@ -13,6 +13,7 @@ from catscout import Page, Scout
 from catscout.cli import main
 from catscout.pages import wikitext
 from catscout.pages.dump import write_dump
+from catscout.pages.site import SiteInfo
 from catscout.review.advice import Silence
 
 
@@ -164,3 +165,11 @@ def test_the_python_example_in_the_manual(model_folder, capsys):
     manual = (Path(__file__).parents[2] / "docs" / "suggest.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", manual, re.S)[1].replace("models/default", str(model_folder)), {})
     assert "Rivers" in capsys.readouterr().out
+
+
+def test_a_dump_of_another_wiki_is_read_by_its_own_names_with_one_warning(suggest, tmp_path, caplog):
+    site = SiteInfo("dewiki", "de", namespaces={14: "Kategorie"})
+    write_dump(tmp_path / "de.xml", site, [Page(f"Fluss {n}", "Ein Fluss. [[Kategorie:Fluss]]") for n in range(3)])
+    result = suggest("--dump", tmp_path / "de.xml", "--format", "jsonl")
+    assert [json.loads(line)["categories"] for line in result.stdout.splitlines()] == [["Fluss"]] * 3
+    assert caplog.text.count("another wiki") == 1

@@ -44,6 +44,13 @@ class SiteInfo:
         names = [(name, number) for number, name in (*_CANONICAL.items(), *self.namespaces.items()) if name]
         return {name.lower(): number for name, number in (("Image", 6), *names, *self.aliases.items())}
 
+    def __str__(self) -> str:
+        return self.name or self.base or "one without a name"
+
+    def is_same_wiki(self, other: "SiteInfo") -> bool:
+        # Wikis with a table prefix add it to their name in the API, but not in dumps.
+        return self.language == other.language and other.name in (self.name, self.name.partition("-")[0])
+
     def parse(self, text: str, default: int = MAIN) -> Title | None:
         """Reads a link target as MediaWiki does; None if it is no valid title. Interwiki prefixes are not known."""
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), unquote(text))

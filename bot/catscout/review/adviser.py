@@ -10,7 +10,6 @@ from catscout.classes.definitions import read_definitions
 from catscout.model.store import Model
 from catscout.model.versions import current_version
 from catscout.pages.page import Page
-from catscout.pages.site import SiteInfo
 from catscout.review.advice import Advice
 from catscout.review.bot import Bot
 from catscout.scout import Scout
@@ -39,9 +38,7 @@ class Adviser:
         self.stamp = sha256(repr(inputs).encode()).hexdigest()
 
     def notices(self) -> list[str]:
-        ours, theirs = self._bot.wiki.site, self._model.site
-        foreign = f"The model was trained on another wiki, {_name(theirs)}; it is used for {_name(ours)} all the same."
-        return [*([foreign] if _differ(ours, theirs) else []), *self._scout.notices()]
+        return self._scout.notices()
 
     def is_current(self) -> bool:
         same_model = current_version(self._bot.settings.model) == self._model.version
@@ -65,12 +62,3 @@ class Adviser:
         if promise := self._model.promise(settings.precision):
             return say("report-model", date=date, precision=say.percent(promise.precision))
         return say("report-model-silent", date=date, precision=say.percent(settings.precision))
-
-
-def _name(site: SiteInfo) -> str:
-    return site.name or site.base or "one without a name"
-
-
-def _differ(ours: SiteInfo, theirs: SiteInfo) -> bool:
-    # Wikis with a table prefix add it to their name in the API, but not in dumps.
-    return ours.language != theirs.language or theirs.name not in (ours.name, ours.name.partition("-")[0])
