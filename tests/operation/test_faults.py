@@ -326,3 +326,11 @@ def test_secrets_stay_out_of_logs_errors_state_and_pages(stage, monkeypatch):
     assert {path.name for path in files} <= {"config.yaml", "state.json", "lock"}
     assert secret not in said + stage.report() + "".join(path.read_text() for path in files)
     assert not any(secret in str(request.headers) for request in stage.proxy.requests)
+
+
+def test_a_talk_page_that_cannot_be_read_holds_up_no_other(stage):
+    stage.create("Ling")
+    stage.proxy.choose = lambda request: FAULTS["500"] if "Talk:Cod" in request.parameters.get("titles", "") else None
+    for _ in range(2):
+        assert "status 500" in stage.run(status=1)
+    assert (stage.posts("Cod"), stage.posts("Ling")) == (0, 1)

@@ -5,6 +5,7 @@ from math import sqrt
 from pathlib import Path
 
 from catscout.errors import DumpError, ModelError
+from catscout.model.scores import Situation
 from catscout.model.store import Model
 from catscout.model.thresholds import Promise
 from catscout.model.versions import has_model, previous_version, switch_to
@@ -13,7 +14,7 @@ from catscout.sources import dump_files
 from catscout.training import train, work_folder
 
 _NOISE = 2  # standard errors
-_LEAST_LOSS = 0.02
+_LEAST_LOSS = 0.05
 
 
 def retrain(settings: Settings) -> str:
@@ -21,30 +22,28 @@ def retrain(settings: Settings) -> str:
     objections: list[str] = []
 
     def accept(new: Model) -> bool:
-        if old and (found := objection(old.promise(settings.precision), new.promise(settings.precision))):
-            objections.append(found)
+        for situation in (Situation.NEW, Situation.ESTABLISHED):
+            if old and (found := _objection(*(model.promise(settings.precision, situation) for model in (old, new)))):
+                objections.append(found)
         return not objections
 
-    method = old.calibration.method if old else "ranker"
-    summary = train(
-        _sources(settings), settings.model, method=method, namespaces=settings.retrain.namespaces, accept=accept
-    )
+    method, namespaces = old.calibration.method if old else "ranker", settings.retrain.namespaces
+    summary = train(_sources(settings), settings.model, method=method, namespaces=namespaces, accept=accept)
     if objections:
         raise ModelError(f"the old model stays: {objections[0]}. `catscout train` replaces it regardless")
     return str(summary)
 
 
 def _sources(settings: Settings) -> list[Path]:
-    if settings.retrain.dumps:
-        return newest_dump(settings.retrain.dumps)
-    if settings.wiki.api:
-        return dump_files(
-            [settings.wiki.api], work_folder(settings.model), settings.wiki.contact, settings.retrain.namespaces
-        )
+    wiki, wanted = settings.wiki, settings.retrain
+    if wanted.dumps:
+        return newest_dump(wanted.dumps)
+    if wiki.api:
+        return dump_files([wiki.api], work_folder(settings.model), wiki.contact, wanted.namespaces)
     raise SettingsError("there is nothing to retrain from: set retrain.dumps or wiki.api")
 
 
-def objection(before: Promise | None, after: Promise | None) -> str | None:
+def _objection(before: Promise | None, after: Promise | None) -> str | None:
     """The two were tested on different pages, so only a loss beyond chance counts."""
     if before is None:
         return None

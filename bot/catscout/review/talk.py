@@ -11,7 +11,7 @@ from catscout.review.bot import Bot
 from catscout.review.exclusion import Exclusion
 from catscout.review.markup import defuse, would_expand
 from catscout.review.rows import Row
-from catscout.wiki.errors import Refused
+from catscout.wiki.errors import Refused, WikiError
 from catscout.wiki.live import LiveWiki
 from catscout.wiki.records import Edit, Text
 
@@ -26,7 +26,7 @@ def post_on_talk_pages(bot: Bot, wiki: LiveWiki, rows: Sequence[Row]) -> None:
     waiting = [row for row in rows if _wants_post(row)]
     if not waiting or not bot.settings.talk.enabled:
         return
-    waiting.sort(key=lambda row: (not row.entry.uncategorised, row.entry.found, row.entry.id))
+    waiting.sort(key=lambda row: (row.entry.failures, not row.entry.uncategorised, row.entry.found, row.entry.id))
     posted, today = _posts_so_far(bot, wiki)
     room = min(bot.settings.talk.per_run, bot.settings.talk.per_day - today)
     poster = _Poster(bot, wiki) if room > 0 else None
@@ -78,9 +78,11 @@ class _Poster:
             log.warning("No post on %s: %s", talk, refusal)
             bot.tally["posts refused"] += 1
             return
-        if entry.id in self._tried and (
-            saved or entry.talk_done or bot.settings.dry_run
-        ):  # its reply may have been lost
+        except WikiError:
+            entry.failures += 1  # it goes to the back of the queue, in case the fault is its own
+            raise
+        found_again = entry.talk_done  # after an edit whose reply was lost
+        if entry.id in self._tried and (saved or found_again or bot.settings.dry_run):
             entry.talk_done = True
             row.mark_offered()
             bot.count("talk posts")
@@ -103,20 +105,17 @@ class _Poster:
             return "posted to already"
         if taken_away:
             return "a page that was once deleted or moved away, perhaps with a post on it"
-        if (
-            self._exclusion.forbids(page.text)
-            or self._exclusion.forbids(talk.text)
-            or self._excluded_within(page, talk)
-        ):
+        if self._is_excluded(page, talk):
             return "closed to this bot by {{bots}} or {{nobots}}"
-        if would_expand(visible(talk.text)) or any(
-            span.end > len(talk.text) for span in hidden_spans(f"{talk.text}\n")
-        ):
-            return "written so that a post would change or hide some of it"
+        ends_hidden = any(span.end > len(talk.text) for span in hidden_spans(f"{talk.text}\n"))
+        if ends_hidden or would_expand(visible(talk.text)):
+            return "written so that a post would change it or be hidden"
         return None
 
-    def _excluded_within(self, *pages: Text) -> bool:
-        """{{nobots}} may come with another template."""
+    def _is_excluded(self, *pages: Text) -> bool:
+        if any(self._exclusion.forbids(page.text) for page in pages):
+            return True
+        # {{nobots}} may also come with another template.
         return self._wiki.using("Nobots", [page.title for page in pages if not self._exclusion.calls(page.text)])
 
     def _section(self, row: Row) -> str:
