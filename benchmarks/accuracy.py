@@ -1,7 +1,7 @@
 """Trains and scores with an outside scorer.   accuracy.py SCORER SPLIT... [--set NAME=VALUE]... [--without GROUP]...
 
 Each SPLIT holds the scorer's train.xml.bz2 and test.xml.bz2. --set changes a constant of the model, such as
-index.MAX_PAGES_PER_TERM=25, and --without blanks a group of features; both train in one process, where they apply.
+ranker.index.MAX_PAGES_PER_TERM=25, and --without blanks a group of features. Both train in one process.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from catscout import Scout, train
-from catscout.model.evidence import Evidence
+from catscout.model.ranker import scoring, training
 from catscout.pages.dump import Dump
 from catscout.review.listing import json_lines
 
@@ -24,11 +24,13 @@ parser.add_argument("--without", action="append", default=[])
 arguments = parser.parse_args()
 
 for setting in arguments.set:
-    module, name, value = setting.replace("=", ".").split(".")
+    module, name, value = setting.replace("=", ".").rsplit(".", 2)
     constants = vars(importlib.import_module(f"catscout.model.{module}"))
     constants[name] = type(constants[name])(value)
-features = Evidence.features
-Evidence.features = lambda self: {k: v * (k.split("/")[0] not in arguments.without) for k, v in features(self).items()}
+table = scoring.table
+scoring.table = training.table = lambda found: table(
+    {name: values * (name.split("/")[0] not in arguments.without) for name, values in found.items()}
+)
 
 for split in arguments.splits:
     with tempfile.TemporaryDirectory() as work:

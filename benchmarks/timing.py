@@ -1,5 +1,6 @@
 """Runs a command and measures it, its child processes included."""
 
+import os
 import subprocess
 import sys
 import time
@@ -15,17 +16,21 @@ CATSCOUT = Path(sys.executable).with_name("catscout")
 @dataclass
 class Cost:
     seconds: float
+    processor: float  # seconds, in all processes
     total: float  # MiB at the peak, in all processes, a shared page counted once
     private: float  # the same without mapped files, which the kernel can drop
 
     def __str__(self):
-        return f"{self.seconds:.2f} s, {self.total:.0f} MiB ({self.private:.0f} without mapped files)"
+        return (
+            f"{self.seconds:.2f} s ({self.processor:.1f} s of processor time),"
+            f" {self.total:.0f} MiB ({self.private:.0f} without mapped files)"
+        )
 
 
 def run(*command, output="/dev/null", cwd=None, every=0.1):
     total = private = 0
     with Path(output).open("w") as file:
-        start = time.perf_counter()
+        start, used = time.perf_counter(), sum(os.times()[2:4])
         process = subprocess.Popen(list(map(str, command)), stdout=file, cwd=cwd)
         while process.poll() is None:
             now = _memory(process.pid)
@@ -35,7 +40,7 @@ def run(*command, output="/dev/null", cwd=None, every=0.1):
         seconds = time.perf_counter() - start
     if process.returncode:
         sys.exit(f"failed: {command}")
-    return Cost(seconds, total / 1024, private / 1024)
+    return Cost(seconds, sum(os.times()[2:4]) - used, total / 1024, private / 1024)
 
 
 def quickest(times, *command, **options):

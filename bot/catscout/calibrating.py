@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import numpy as np
 
+from catscout.model.catalog import family_of
 from catscout.model.contradictions import Contradictions
 from catscout.model.corpus import Corpus
 from catscout.model.holdout import Trial, stripes
-from catscout.model.names import family_of
 from catscout.model.scores import Ranking, Situation
 from catscout.model.sparse import values_at
 from catscout.model.store import Calibration, MethodName

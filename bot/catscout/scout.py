@@ -12,9 +12,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from catscout.errors import CatscoutError
-from catscout.model.linear import largest
-from catscout.model.ranker import BATCH
-from catscout.model.scores import Query, Ranking, Scores, Situation
+from catscout.model.scores import BATCH, Query, Ranking, Scores, Situation
+from catscout.model.sparse import largest
 from catscout.model.store import Model
 from catscout.model.thresholds import Threshold
 from catscout.pages.article import passed_over, read_article

@@ -14,10 +14,10 @@ from catscout.classes.building import rebuild
 from catscout.classes.placing.atlas import draw_atlas
 from catscout.errors import DumpError, ModelError
 from catscout.model import arrays, versions
+from catscout.model.baselines.frequent import MostFrequent
 from catscout.model.corpus import Batch, Corpus, gather
-from catscout.model.frequent import MostFrequent
 from catscout.model.holdout import Fold, categorised, plan_folds
-from catscout.model.ranker_training import train_ranker
+from catscout.model.ranker.training import train_ranker
 from catscout.model.reading import Part, keep_sample, read_parts
 from catscout.model.scores import Ranking, Situation
 from catscout.model.store import Method, MethodName, Model
@@ -149,7 +149,7 @@ def _fit(
     if name == "ranker":
         return train_ranker(corpus_path, batches, folds, corpus_path.parent.parent)
     if name == "svm":
-        from catscout.model.svm_training import train_svm  # scikit-learn is slow to import
+        from catscout.model.baselines.svm_training import train_svm  # scikit-learn is slow to import
 
         return train_svm(corpus, sample, folds)
     scores = [

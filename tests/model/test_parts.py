@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 
 from catscout.model import sparse
 from catscout.model.contradictions import Contradictions
-from catscout.model.forest import Forest
+from catscout.model.ranker.forest import Forest
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
 from catscout.model.words import split_words

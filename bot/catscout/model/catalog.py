@@ -1,5 +1,6 @@
 """The pages and categories that a model was trained from, found by name without a dictionary in memory."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -110,3 +111,8 @@ def redirect_target(name: str, facts: dict[str, CategoryFacts]) -> str:
     for _ in range(MAX_HOPS):
         name = (facts[name].redirect if name in facts else None) or name
     return name
+
+
+def family_of(name: str) -> str:
+    """The same for names that differ only in their digits, such as years of birth."""
+    return re.sub(r"\d+", "#", name)

@@ -7,9 +7,8 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.linear import largest
-from catscout.model.names import family_of
-from catscout.model.sparse import matrix, rows_of, with_values
+from catscout.model.catalog import family_of
+from catscout.model.sparse import largest, matrix, rows_of, with_values
 
 MAX_FAMILIES = 1_000
 _MIN_PAGES = 15

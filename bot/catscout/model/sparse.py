@@ -117,3 +117,9 @@ def find_hashed(keys: NDArray[np.uint64], starts: NDArray[np.int32], wanted: NDA
         found[further] = keys.take(places[further], mode="clip")
         further = further[(found[further] < wanted[further]) & (places[further] < len(keys))]
     return np.where(found == wanted, places, np.int64(-1))
+
+
+def largest(values: Floats | Ints, count: int, least: float) -> NDArray[np.int64]:
+    """The places of the largest values, in order of place."""
+    places = np.argsort(-values, kind="stable")[:count]
+    return np.sort(places[values[places] >= least])

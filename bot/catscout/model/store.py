@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Literal, Protocol, Self
 
 from catscout.model import arrays
+from catscout.model.baselines.frequent import MostFrequent
+from catscout.model.baselines.svm import Svm
 from catscout.model.contradictions import Contradictions
 from catscout.model.corpus import Corpus
-from catscout.model.frequent import MostFrequent
-from catscout.model.ranker import Ranker
+from catscout.model.ranker.scoring import Ranker
 from catscout.model.scores import Query, Scores, Situation
-from catscout.model.svm import Svm
 from catscout.model.thresholds import FixedCuts, Outcomes, Promise
 from catscout.model.versions import current_version
 from catscout.pages.page import CategoryFacts

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from catscout.model.scores import Reason as Reason
+from catscout.model.scores import Reason
 from catscout.pages.page import Page
 
 

@@ -11,13 +11,12 @@ from sklearn.metrics import f1_score
 from sklearn.svm import SVC
 
 from catscout.errors import ModelError
+from catscout.model.baselines.svm import Svm, bags, count_words, rank
 from catscout.model.corpus import Corpus
 from catscout.model.holdout import Fold, categorised
-from catscout.model.linear import largest
 from catscout.model.reading import draw
 from catscout.model.scores import Ranking
-from catscout.model.sparse import Bools, Floats, Ints
-from catscout.model.svm import Svm, bags, count_words, rank
+from catscout.model.sparse import Bools, Floats, Ints, largest
 from catscout.model.words import exact_keys
 from catscout.pages.article import read_article
 from catscout.pages.page import Page

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.evidence import Evidence
-from catscout.model.pairs import Paths
+from catscout.model.ranker.evidence import Evidence
+from catscout.model.ranker.pairs import Paths
 from catscout.model.scores import Reason, ReasonKind
 from catscout.model.sparse import Floats, Ints
 from catscout.model.words import split_words
@@ -59,7 +59,7 @@ class _Items:
     @cached_property
     def _paths(self) -> dict[ReasonKind, tuple[csr_array, Paths]]:
         evidence, members = self.evidence, self.corpus.members
-        similar = evidence.neighbours.copy().maximum(sum(evidence.views))
+        similar = evidence.neighbours.overall.copy().maximum(sum(evidence.neighbours.views.values()))
         routes: dict[ReasonKind, tuple[csr_array, csr_array]] = {
             "similar": (similar, members),
             "linked": (evidence.linked, members),

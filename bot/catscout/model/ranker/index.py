@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, hstack
 
-from catscout.model import linear
-from catscout.model.columns import Columns
 from catscout.model.corpus import Corpus
-from catscout.model.linear import Linear
-from catscout.model.names import Names
-from catscout.model.sparse import Bools, Floats, only, rows_of, shares, top_per_row, with_values
-from catscout.model.spill import Spill
+from catscout.model.ranker.columns import Columns
+from catscout.model.ranker.linear import TERMS, Linear
+from catscout.model.ranker.names import Names
+from catscout.model.ranker.spill import Spill
+from catscout.model.sparse import Bools, Floats, largest, only, rows_of, shares, top_per_row, with_values
 from catscout.model.terms import Field, field_of
 from catscout.model.years import Eras
 from catscout.progress import progress
@@ -50,7 +49,7 @@ def build_index(corpus: Corpus, names: Names, columns: Columns, included: Bools,
     for place, block in progress("indexing", columns.blocks(), total=len(columns.edges) - 1, unit="blocks"):
         terms.add(place, only(block, included[block.indices]))
     lengths = np.sqrt(terms.squared_lengths + 1e-12).astype(np.float32)
-    weightiest = linear.largest(terms.energy, linear.TERMS, 0)
+    weightiest = largest(terms.energy, TERMS, 0)
     rows, sample = columns.sample(weightiest)
     sample = with_values(sample, sample.data * terms.gain[weightiest][sample.indices] / lengths[rows][rows_of(sample)])
     sample, rows = sample[included[rows]], rows[included[rows]]

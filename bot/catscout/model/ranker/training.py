@@ -7,21 +7,21 @@ from typing import Any
 
 import numpy as np
 from joblib import Parallel, delayed
-from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from catscout.model import arrays
-from catscout.model.columns import Columns, turn
-from catscout.model.context import context_features, shortlist
 from catscout.model.corpus import Batch, Corpus
-from catscout.model.evidence import Evidence
-from catscout.model.familiarity import Familiarity, count_twins
-from catscout.model.forest import Forest
 from catscout.model.holdout import Fold, Trial, categorised, stripes
-from catscout.model.index import Index, build_index
-from catscout.model.names import Names
-from catscout.model.ranker import BATCH, Passes, Ranker, rankings, table
-from catscout.model.scores import Ranking
+from catscout.model.ranker.columns import Columns, turn
+from catscout.model.ranker.context import context_features, shortlist
+from catscout.model.ranker.evidence import Evidence
+from catscout.model.ranker.familiarity import Familiarity
+from catscout.model.ranker.features import describe, table
+from catscout.model.ranker.forest import Forest
+from catscout.model.ranker.index import Index, build_index
+from catscout.model.ranker.names import Names
+from catscout.model.ranker.scoring import Passes, Ranker, rankings
+from catscout.model.scores import BATCH, Ranking
 from catscout.model.sparse import Bools, Floats, Ints, values_at
 from catscout.progress import progress
 
@@ -38,12 +38,12 @@ class _Examples:
     """The candidates of some trials."""
 
     names: list[str]
-    features: NDArray[np.float32]
+    features: Floats
     page: Ints
     category: Ints
     right: Floats
     known: csr_array
-    familiarity: NDArray[np.float32]  # for each page: closeness, known share, twins
+    familiarity: Floats  # for each page: closeness, known share, twins
 
 
 def train_ranker(
@@ -88,10 +88,11 @@ def _examples(corpus_path: Path, index: Path, trials: Sequence[Trial]) -> _Examp
     for start in range(0, len(trials), BATCH):
         batch = trials[start : start + BATCH]
         evidence = Evidence(corpus, *opened, [trial.query() for trial in batch])
-        features, page, category = evidence.features(), evidence.pairs.page, evidence.pairs.category
+        features, page, category = describe(evidence), evidence.pairs.page, evidence.pairs.category
         right = values_at(corpus.members[[trial.row for trial in batch]], page, category)
-        familiarity = np.column_stack([evidence.closeness, evidence.known_share, count_twins(evidence.terms.counts)])
-        found.append(_Examples(list(features), table(features), page, category, right, evidence.known, familiarity))
+        found.append(
+            _Examples(list(features), table(features), page, category, right, evidence.known, evidence.familiarity())
+        )
     return _joined(found)
 
 
@@ -138,12 +139,12 @@ def _contexts(
 ) -> dict[str, Floats]:
     found, first = [], 0
     for fold, index in zip(folds, indexes, strict=False):
-        opened = _open(index)
+        names, built = _open(index)
         for start in range(first, first + len(fold.trials), _TRIALS_PER_TASK):
             end = min(start + _TRIALS_PER_TASK, first + len(fold.trials))
             own = short[slice(*np.searchsorted(examples.page[short], [start, end]))]
-            pairs = examples.page[own] - start, examples.category[own], probability[own]
-            found.append(context_features(*opened, *pairs, examples.known[start:end]))
+            page, known = examples.page[own] - start, examples.known[start:end]
+            found.append(context_features(names, built, page, examples.category[own], probability[own], known))
         first += len(fold.trials)
     return {name: np.concatenate([part[name] for part in found]) for name in found[0]}
 

@@ -62,7 +62,7 @@ class Forest:
         return np.concatenate([np.zeros(0, np.float32), *scores])
 
     def probability(self, features: Floats) -> Floats:
-        return np.reciprocal(1 + np.exp(-self.log_odds(features)))
+        return np.asarray(1 / (1 + np.exp(-self.log_odds(features))))
 
     def _walk(self, features: Floats) -> Floats:
         trees, width = self.value.shape

@@ -7,18 +7,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from catscout.model import reasons
-from catscout.model.context import context_features, shortlist
 from catscout.model.corpus import Corpus
-from catscout.model.evidence import Evidence, Features
-from catscout.model.familiarity import Familiarity, count_twins
-from catscout.model.forest import Forest
-from catscout.model.index import Index
-from catscout.model.names import Names
+from catscout.model.ranker import reasons
+from catscout.model.ranker.context import context_features, shortlist
+from catscout.model.ranker.evidence import Evidence
+from catscout.model.ranker.familiarity import Familiarity
+from catscout.model.ranker.features import describe, table
+from catscout.model.ranker.forest import Forest
+from catscout.model.ranker.index import Index
+from catscout.model.ranker.names import Names
 from catscout.model.scores import Query, Ranking, Reason, Scores
 from catscout.model.sparse import Bools, Floats, Ints
-
-BATCH = 128  # pages scored at once
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Ranker:
     def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores:
         evidence = Evidence(corpus, self.names, self.index, queries)
         page, category = evidence.pairs.page, evidence.pairs.category
-        features = table(evidence.features())
+        features = table(describe(evidence))
         probability = self.passes.first.probability(features)
         short = shortlist(page, probability)
         context = context_features(
@@ -46,9 +45,7 @@ class Ranker:
         )
         features = np.hstack([features[short], table(context)])
         probability[short] = self.passes.second.probability(features)
-        familiar = self.passes.familiarity.judge(
-            evidence.closeness, evidence.known_share, count_twins(evidence.terms.counts)
-        )
+        familiar = self.passes.familiarity.judge(*evidence.familiarity().T)
         return Scores(
             rankings(page, category, probability, familiar), partial(self._reasons, evidence, short, features)
         )
@@ -70,10 +67,6 @@ class Ranker:
         return self.passes.second.log_odds(
             rows * np.array([not name.startswith(groups) for name in self.passes.features])
         )
-
-
-def table(features: Features) -> Floats:
-    return np.ascontiguousarray(np.array(list(features.values()), np.float32).T)
 
 
 def rankings(page: Ints, category: Ints, probability: Floats, familiar: Bools) -> list[Ranking]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, hstack
 from threadpoolctl import threadpool_limits
 
-from catscout.model.sparse import Floats, Ints, find, matrix, rows_of
+from catscout.model.sparse import Floats, Ints, find, largest, matrix, rows_of
 
 TERMS = 3_000
 MAX_CATEGORIES = 1_500
@@ -57,9 +57,3 @@ def _solve(rows: csr_array, targets: Floats) -> Floats:
             dense = rows[start : start + _ROWS_AT_ONCE].toarray()
             gram += dense.T @ dense
         return np.ascontiguousarray(cho_solve(cho_factor(gram.T, overwrite_a=True), targets, check_finite=False))
-
-
-def largest(values: Floats | Ints, count: int, least: float) -> NDArray[np.int64]:
-    """The places of the largest values, in order of place."""
-    places = np.argsort(-values, kind="stable")[:count]
-    return np.sort(places[values[places] >= least])

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.index import Index
-from catscout.model.names import Names
+from catscout.model.ranker.index import Index
+from catscout.model.ranker.names import Names
 from catscout.model.sparse import Floats, Ints, matrix, rank_within, rows_of, runs, values_at
 
 SHORTLIST = 30
