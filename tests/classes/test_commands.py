@@ -54,13 +54,13 @@ def test_a_class_with_a_plain_name_does_not_depend_on_others(desk):
 
 
 def test_counter_examples_push_out_their_like(desk):
-    examples, others = desk.titles("Rivers")[:6] + desk.titles("Islands")[:3], desk.titles("Islands")[3:]
-    desk.build({"water": examples})
-    before = desk.found("water") & set(others[6:])
-    desk.build({"water": {"examples": examples, "counter_examples": others[:6]}})
-    after = desk.found("water")
-    assert not after & set(others[:6])
-    assert len(after & set(others[6:])) < len(before)
+    def weight_of_the_rest(counter_examples):
+        desk.build({"ferry": {"examples": desk.titles("Ferries")[:5], "counter_examples": counter_examples}})
+        found = {line["title"]: line["probability"] for line in desk.lines("class", "find", "--least", "0.001")}
+        assert not found.keys() & counter_examples
+        return sum(found.get(title, 0) for title in desk.titles("Icebreakers")[5:])
+
+    assert weight_of_the_rest(desk.titles("Icebreakers")[:5]) < weight_of_the_rest([]) / 2
 
 
 def test_redirects_are_followed_and_unknown_titles_named(desk):

@@ -12,8 +12,9 @@ from catscout.classes.learning.family import Family, Summary
 from catscout.classes.learning.naming import descriptions
 from catscout.classes.learning.rule import MEMBER
 from catscout.classes.placing.atlas import Atlas
+from catscout.classes.placing.points import Placed
 from catscout.model.scores import Reason
-from catscout.model.sparse import Floats
+from catscout.model.sparse import Floats, Ints
 from catscout.model.store import Model
 from catscout.pages.article import passed_over, read_article
 from catscout.pages.page import Page
@@ -47,15 +48,18 @@ class Classes:
         return [summary.name for summary in self.summaries]
 
     def find(self, names: Collection[str] = (), least: float = MEMBER) -> Iterator[Member]:
-        """The members among the model's pages, in the order of the dump. No names means every class."""
+        """The members among the model's pages. No names means every class."""
         require_known(names, self.names)
-        corpus, wanted = self._atlas.corpus, set(names or self.names)
-        for rows, placed in self._atlas.sheets():
-            for family in self._with_any(wanted):
-                found = family.probabilities(placed, lambda places, rows=rows: descriptions(corpus, rows[places]))  # type: ignore[misc]
-                for place, name, probability in _accepted(family, family.with_stated(found, rows), least):
-                    if name in wanted:
-                        yield Member(name, corpus.titles.names[rows[place]], probability)
+        wanted = set(names or self.names)
+        for rows, placed in self._atlas.sheets() if wanted else ():
+            yield from (member for member in self._among(rows, placed, wanted, least) if member.name in wanted)
+
+    def _among(self, rows: Ints, placed: Placed, names: Collection[str], least: float) -> Iterator[Member]:
+        corpus, points, filed = self._atlas.corpus, placed.whole(), placed.has_categories()
+        for family in self._with_any(names):
+            found = family.probabilities(points, filed, lambda places: descriptions(corpus, rows[places]))
+            for place, name, probability in _accepted(family, family.with_stated(found, rows), least):
+                yield Member(name, corpus.titles.names[rows[place]], probability)
 
     def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
         """For each page, the classes that it belongs to, with their probabilities."""
@@ -67,8 +71,9 @@ class Classes:
         articles = [read_article(pages[place], corpus.site) for place in readable]
         placed, rows = self._atlas.space.place_articles(articles), corpus.titles.find([a.title for a in articles])
         texts = [" | ".join([a.title, a.lead, *a.categories, *(value for _, value in a.fields)]) for a in articles]
+        points, filed = placed.whole(), placed.has_categories()
         for family in chosen:
-            probabilities = family.probabilities(placed, lambda places: [texts[place] for place in places])
+            probabilities = family.probabilities(points, filed, lambda places: [texts[place] for place in places])
             probabilities[rows >= 0] = family.with_stated(probabilities[rows >= 0], rows[rows >= 0])
             for place, name, probability in _accepted(family, probabilities, MEMBER):
                 found[readable[place]][name] = probability

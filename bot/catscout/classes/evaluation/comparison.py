@@ -18,7 +18,6 @@ from catscout.classes.learning.fitting import fit_family
 from catscout.classes.learning.labels import Examples, draw
 from catscout.classes.learning.rule import MEMBER
 from catscout.classes.placing.atlas import Atlas, draw_atlas
-from catscout.classes.placing.points import Placed
 from catscout.model.corpus import Corpus, gather
 from catscout.model.reading import read_parts
 from catscout.model.sparse import Bools, Floats, Ints, only
@@ -107,10 +106,12 @@ def _ours(atlas: Atlas, tasks: Tasks, examples: dict[str, Ints]) -> list[Floats]
     ]
     test = atlas.take(tasks.test)
     measures = []
-    for pages in (test, Placed(test.text, atlas.space.place_filing([()] * len(test)))):
+    for pages, filed in ((test.whole(), test.has_categories()), (test.bare(), np.zeros(len(test), bool))):
         accepted: dict[str, Bools] = {}
         for family in built:
-            accepted |= zip(family.names, family.probabilities(pages, lambda places: []).T >= MEMBER, strict=True)
+            accepted |= zip(
+                family.names, family.probabilities(pages, filed, lambda places: []).T >= MEMBER, strict=True
+            )
         measures.append(tasks.measure(accepted))
     return measures
 

@@ -9,8 +9,8 @@ from scipy.sparse import csr_array
 from catscout.classes.definitions import is_below
 from catscout.classes.learning.naming import NameCheck
 from catscout.classes.learning.rule import MEMBER, Rule
-from catscout.classes.placing.points import Placed
-from catscout.model.sparse import Floats, Ints
+from catscout.classes.placing.points import Points
+from catscout.model.sparse import Bools, Floats, Ints
 
 Describe = Callable[[Ints], Sequence[str]]  # the text of some of the pages
 
@@ -46,11 +46,11 @@ class Family:
     def names(self) -> list[str]:
         return [summary.name for summary in self.summaries]
 
-    def probabilities(self, pages: Placed, describe: Describe) -> Floats:
-        """Pages by classes."""
-        found, filed = np.zeros((len(pages), len(self.summaries)), np.float32), pages.has_categories()
-        found[filed] = self.whole.probabilities(pages[filed].whole())
-        found[~filed] = self.bare.probabilities(pages[~filed].bare())
+    def probabilities(self, pages: Points, filed: Bools, describe: Describe) -> Floats:
+        """Pages by classes. `filed` says which pages have categories."""
+        found = np.zeros((len(pages), len(self.summaries)), np.float32)
+        found[filed] = self.whole.probabilities(pages[filed])
+        found[~filed] = self.bare.probabilities(pages[~filed])
         return settle(found, self.names, self.name_check, describe)
 
     def with_stated(self, found: Floats, rows: Ints) -> Floats:
