@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from catscout.classes.definitions import ClassError, Definition
 from catscout.classes.files import read_file
 from catscout.classes.lists import TitleReader
+from catscout.errors import CatscoutError
 from catscout.pages.site import SiteInfo
 
 TITLES = ("Paris, Texas", "1. FC Köln", "1984", "No", "Alien: Covenant", '"Heroes" (song)', "AC/DC")
@@ -50,6 +51,8 @@ SAVED = {
     "excel.csv": "My list;\n\nPage;Note\n" + lines('"{}";x', change=quoted) + "\n;",
     "petscan.csv": f"{json.dumps(HEADER)[1:-1]}\n" + lines('{1},"{0}",7,"",9,2020', change=quoted) + TALK,
     "petscan.tsv": "\t".join(HEADER) + "\n" + lines("{1}\t{0}\t7\t\t9\t2020", change=underscored),
+    "quoted.tsv": '"title"\t"namespace"\n' + lines('"{}"\t""', change=quoted),
+    "word.txt": lines("{}").replace('"Heroes"', "“Heroes”"),
     "petscan.wiki": "== Results ==\n{| class='wikitable'\n! Title !! Size\n" + lines("|-\n| [[:{}|]] || 9") + "\n|}",
     "petscan.json": json.dumps({"n": "result", "*": [{"a": {"*": RECORDS}}]}),
     "list.json": json.dumps(TITLES, indent="\t"),
@@ -97,6 +100,6 @@ def test_a_faulty_file_is_refused_with_its_cause(tmp_path, text, cause):
     st.sampled_from(["a.yaml", "a.txt"]),
 )
 def test_any_text_gives_titles_or_a_message(tmp_path_factory, text, name):
-    with suppress(ClassError):
+    with suppress(CatscoutError):
         found = read(tmp_path_factory.getbasetemp(), name, f"{text}\n")
         assert all(isinstance(title, str) and title for one in found.values() for title in one.examples)

@@ -18,7 +18,9 @@ def read_file(path: Path, name: str, reader: TitleReader) -> Definitions:
     """A file that names no class defines the class `name`."""
     text = read_text(path)
     if path.suffix.lower() not in (".yaml", ".yml", ".json") and not _STRUCTURED.match(text):
-        return {name: Definition(tuple(reader.file(text)))}
+        if not (titles := reader.file(text)):
+            raise ClassError(f"{path} holds no title of an article")
+        return {name: Definition(tuple(titles))}
     try:
         # Nodes keep every value as typed, so that the pages 1984, No and "Alien: Covenant" stay titles.
         root = yaml.compose(text.expandtabs(2), yaml.BaseLoader)

@@ -15,6 +15,7 @@ _LINK = re.compile(r"\[\[([^\[\]|\n]++)(?:\|[^\[\]\n]*+)?\]\]")
 _URL = re.compile(r"https?://[^/\s]++/([^\s?#<>\]]*+)(?:\?([^\s#<>\]]*+))?")
 _BULLET = re.compile(r"(?:[*•–-]++|\d{1,6}[.)]) *")
 _NOT_A_TITLE = ("#", "==", "{|", "{{", "|", "! ")
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')  # word processors curl quotation marks
 _APPENDIX = re.compile(r"\n==+ *(?:See also|References|Notes|Further reading|External links) *==")
 
 
@@ -70,7 +71,8 @@ def _readings(typed: str) -> Iterator[str]:
         yield (cell := typed.partition("\t")[0])
         yield (cell := cell.rstrip(",;"))
         yield (cell := cell[bullet.end() :] if (bullet := _BULLET.match(cell)) else cell)
-        if quoted := re.fullmatch(r"[\"“„'‘](.+)[\"”“'’]", cell):
+        yield (cell := cell.translate(_STRAIGHT))
+        if quoted := re.fullmatch(r"[\"'](.+)[\"']", cell):
             yield quoted[1].replace('""', '"')
 
 
@@ -95,6 +97,6 @@ def _cells(lines: list[str], delimiter: str, header: list[str], column: int) -> 
         row = next(
             csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, quotechar=quote, skipinitialspace=True)
         )
-        namespace = dict(zip(header, row, strict=False)).get("namespace", "").strip()
+        namespace = dict(zip(header, row, strict=False)).get("namespace", "").strip(' "')
         if column < len(row) and namespace in ("", "0"):
             yield row[column].strip()

@@ -1,6 +1,6 @@
-import sys
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -105,7 +105,8 @@ def evaluate(
     """Measure our classifiers and the ClassifyWiki paper's on a wiki."""
     from catscout.classes.evaluation.comparison import compare
 
-    _print(compare(dumps, labels, sorted(set(counts)), seeds, global_groups=global_groups))
+    for table in compare(dumps, labels, sorted(set(counts)), seeds, global_groups=global_groups):
+        click.echo(table)
 
 
 @click.command()
@@ -153,4 +154,6 @@ def _connect(api: str | None, config: Path | None) -> "Wiki":
 
 
 def _print(lines: Iterable[str]) -> None:
-    sys.stdout.writelines(f"{line}\n" for line in lines)  # click.echo flushes each line, and there may be millions
+    remaining = iter(lines)
+    while block := list(islice(remaining, 1_000)):  # click flushes after each call, and there may be millions of lines
+        click.echo("\n".join(block))
