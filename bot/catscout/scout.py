@@ -126,9 +126,12 @@ class Scout:
         for place, further in enumerate(self._extra(pages) if self._extra else ()):
             if silences[place] not in (Silence.EMPTY, Silence.TOO_LARGE):
                 passed[place] = sorted([*passed[place], *further], key=lambda candidate: -candidate.probability)
+        has = [
+            tuple(dict.fromkeys((*one.categories, *page.categories))) for page, one in zip(pages, queries, strict=True)
+        ]
         cases = [
-            Case(query.article, query.categories, [one.category for one in candidates], partial(withheld, page))
-            for page, query, candidates in zip(pages, queries, passed, strict=True)
+            Case(query.article, existing, [one.category for one in candidates], partial(withheld, page))
+            for page, query, existing, candidates in zip(pages, queries, has, passed, strict=True)
         ]
         for place, offers in enumerate(self._rules.offers(cases)):
             offered = [
@@ -137,15 +140,16 @@ class Scout:
                 if one.category in offers
             ]
             silence = None if offered else silences[place] or Silence.UNSURE
-            candidates = self._with_next_best(offered, rankings[place], queries[place], top)
-            yield Advice(pages[place], queries[place].categories, candidates, silence)
+            candidates = self._with_next_best(offered, rankings[place], has[place], top)
+            yield Advice(pages[place], has[place], candidates, silence)
 
     def _query(self, page: Page, row: int) -> Query:
         article = read_article(replace(page, text="") if passed_over(page) else page, self.site)
         corpus = self.model.corpus
         established = 0 < page.id <= self._newest_id and page.timestamp <= corpus.last_edit
         own_row = row if row >= 0 and corpus.titles.names[row] == page.title else -1
-        return Query(article, tuple(dict.fromkeys((*article.categories, *page.categories))), own_row, not established)
+        # Categories that templates add were not seen in training, so they are no evidence.
+        return Query(article, article.categories, own_row, not established)
 
     def _silence(self, page: Page, query: Query, ranking: Ranking) -> Silence | None:
         if not query.article.size:
@@ -188,10 +192,10 @@ class Scout:
         return [(column, probability) for column, probability in ranked if probability >= cut]
 
     def _with_next_best(
-        self, offered: list[Candidate], ranking: Ranking, query: Query, top: int
+        self, offered: list[Candidate], ranking: Ranking, has: tuple[str, ...], top: int
     ) -> tuple[Candidate, ...]:
-        names = self.model.corpus.categories.names.take(np.array(ranking.columns[:top], int))
-        shown = {*(one.category for one in offered), *query.categories}
+        names = self.model.corpus.categories.names.take(np.array(ranking.columns[: top + len(has)], int))
+        shown = {*(one.category for one in offered), *has}
         others = [Candidate(*pair) for pair in zip(names, ranking.probabilities, strict=False) if pair[0] not in shown]
         ordered = sorted([*offered, *others], key=lambda candidate: -candidate.probability)
         return (*ordered[:top], *(one for one in ordered[top:] if one.suggested))

@@ -173,3 +173,10 @@ def test_a_dump_of_another_wiki_is_read_by_its_own_names_with_one_warning(sugges
     result = suggest("--dump", tmp_path / "de.xml", "--format", "jsonl")
     assert [json.loads(line)["categories"] for line in result.stdout.splitlines()] == [["Fluss"]] * 3
     assert caplog.text.count("another wiki") == 1
+
+
+def test_a_category_from_a_template_is_not_suggested_and_changes_nothing_else(scout, sample):
+    page = sample.new_pages[0]
+    first, *others = scout.advise([page])[0].suggestions
+    assert others
+    assert scout.advise([replace(page, categories=(first.category,))])[0].suggestions == others

@@ -107,7 +107,7 @@ def _second_problem(model: Model, advice: Sequence[Advice], split: Split) -> tup
     chance, given, missing, ignoring = random.Random(0), list[Page](), [], []
     for page, wanted in zip(advice, split.truth, strict=True):
         if shown := chance.sample(sorted(wanted), len(wanted) // 2):
-            given.append(replace(page.page, categories=tuple(shown)))
+            given.append(replace(page.page, text="".join(f"[[Category:{name}]]" for name in shown) + page.page.text))
             missing.append(wanted - set(shown))
             ignoring.append(
                 replace(page, candidates=tuple(one for one in page.candidates if one.category not in shown))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from joblib import Parallel, delayed
 from scipy.sparse import csr_array
+from sklearn import config_context
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.svm import SVC
@@ -22,12 +23,12 @@ from catscout.pages.article import read_article
 from catscout.pages.page import Page
 from catscout.progress import progress
 
-MAX_PAGES = 6_000  # the kernel matrix grows with their square
+MAX_PAGES = 5_000  # the kernel matrix grows with their square
 MAX_CATEGORIES = 2_000
 MIN_MEMBERS = 5
 COSTS = (1, 10, 100, 1_000, 10_000, 100_000)
 _FOLDS = 5
-_CATEGORIES_FOR_COST = 40
+_CATEGORIES_FOR_COST = 24
 _CATEGORIES_PER_TASK = 50
 
 
@@ -93,6 +94,7 @@ def _fit(kernel: Floats, labels: Bools, used: Ints, cost: int) -> Floats:
         if members.all() or not members.any():
             row[-1] = 1 if members.any() else -1
         else:
-            svm = SVC(C=cost, kernel="precomputed").fit(kernel, members)
+            with config_context(assume_finite=True):  # checking the kernel again would take as long as the fit
+                svm = SVC(C=cost, kernel="precomputed").fit(kernel, members)
             row[used[svm.support_]], row[-1] = svm.dual_coef_[0], svm.intercept_[0]
     return fitted
