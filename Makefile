@@ -16,7 +16,7 @@ test: .venv/ready-dev
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
-	.venv/bin/pytest
+	.venv/bin/pytest -n 2
 
 # Rewrite the pins from pyproject.toml. Needs uv.
 pins:

@@ -79,6 +79,11 @@ def test_a_build_that_fails_changes_nothing(desk):
     assert desk.run("class", "list") == before
 
 
+def test_a_class_does_not_learn_the_category_it_comes_from(desk):
+    said = desk.run("class", "build", "--category", "volcanoes")
+    assert "volcan" in said.partition("Most telling")[2] and "Category:Volcanoes" not in said
+
+
 def test_list_and_remove(desk):
     desk.build({"film": desk.titles("Films")[:5], "opera": desk.titles("Operas")[:5]})
     desk.run("class", "remove", "flim", "opera", status=1)
@@ -117,6 +122,13 @@ def test_new_pages_are_classified_without_categories(desk, category):
     found = Classes.open(Model.open(desk.model)).members(pages)
     rivers = [title for title, categories in desk.sample.truth.items() if category in categories]
     assert [page.title for page, classes in zip(pages, found, strict=True) if classes] == rivers
+
+
+def test_a_page_that_replaces_a_redirect_to_an_example_is_judged_by_its_text(desk):
+    redirect = next(page for page in desk.sample.pages if page.redirect)
+    desk.build({"mixed": [*desk.titles("Films")[:9], redirect.redirect]})
+    pages = [Page(title, desk.sample.new_pages[-1].text) for title in (redirect.title, redirect.redirect)]
+    assert Classes.open(Model.open(desk.model)).members(pages) == [{}, {"mixed": 1}]
 
 
 def test_a_tied_category_is_offered_under_the_rules(desk):

@@ -11,7 +11,7 @@ from catscout.classes.lists import TitleReader
 from catscout.errors import CatscoutError
 from catscout.pages.site import SiteInfo
 
-TITLES = ("Paris, Texas", "1. FC Köln", "1984", "No", "Alien: Covenant", '"Heroes" (song)', "AC/DC")
+TITLES = ("Paris, Texas", "1. FC Köln", "1984", "No", "Alien: Covenant", '"Heroes" (song)', "AC/DC", "Page, Arizona")
 READER = TitleReader(SiteInfo(), TITLES.__contains__)
 
 
@@ -71,7 +71,7 @@ def test_a_list_gives_the_same_titles_however_it_was_saved(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["classes.yaml", "classes.txt"])
 def test_yaml_keeps_titles_as_typed(tmp_path, name):
-    text = "\n - ".join(["2000:", *TITLES[:5], f"'{TITLES[5]}'", "[[AC/DC]]", ""])
+    text = "\n - ".join(["2000:", *TITLES[:5], f"'{TITLES[5]}'", "[[AC/DC]]", "[[Page, Arizona]]", ""])
     assert read(tmp_path, name, text) == {"2000": Definition(TITLES)}
 
 

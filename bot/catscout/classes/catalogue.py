@@ -15,9 +15,9 @@ from catscout.classes.placing.atlas import categories_of
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 
-ENOUGH = 5  # examples
+_ENOUGH = 5  # examples
 _LONGEST = 4  # words in a phrase
-_DEFINITION_VOTE = 2  # a category has one
+_SURE = 2  # votes; a category has one, and the page's own words have enough
 
 
 @cache
@@ -34,7 +34,7 @@ def find_examples(corpus: Corpus, rows: Ints) -> dict[str, Examples]:
     for row, page in zip(rows.tolist(), pages, strict=True):
         for name in matcher.classes(*page):
             found[name].append(row)
-    return {name: Examples(np.array(rows)) for name, rows in found.items() if len(rows) >= ENOUGH}
+    return {name: Examples(np.array(rows)) for name, rows in found.items() if len(rows) >= _ENOUGH}
 
 
 class _Matcher:
@@ -48,13 +48,13 @@ class _Matcher:
         """The classes named under the root that most signs point to, with the classes above them."""
         said = self._ending(nouns.definition_types(sentence)) + self._ending(nouns.noun_phrases(nouns.suffix(title)))
         said += self._starting(title)
-        if phrase := self._anywhere.search(re.sub(r"\d{4} ", "", sentence.lower())):
-            said.append(self._owners.get(f"... {phrase[0]} ...") or self._owners[f"... {phrase[0]}"])
-        votes = Counter(said * _DEFINITION_VOTE + [name for each in categories for name in self._of_category(each)])
+        if phrase := self._anywhere.search(sentence.lower()):
+            said.append(self._owners[f"... {phrase[0]} ..."])
+        votes = Counter(said * _SURE + [name for each in categories for name in self._of_category(each)])
         roots = Counter(name.partition("/")[0] for name in votes.elements()).most_common(2)
-        if not roots or roots[0][1] < 2 * max(1, *(count for _, count in roots[1:]), 1):
+        if not roots or roots[0][1] < _SURE * (roots[1][1] if len(roots) > 1 else 1):
             return set()
-        named = [name.split("/") for name, count in votes.items() if count >= 2 and name.startswith(roots[0][0])]
+        named = [name.split("/") for name, count in votes.items() if count >= _SURE and name.startswith(roots[0][0])]
         return {roots[0][0]} | {"/".join(path[: depth + 1]) for path in named for depth in range(len(path))}
 
     def _category(self, name: str) -> list[str]:

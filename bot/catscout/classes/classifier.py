@@ -69,7 +69,7 @@ class Classes:
         if not (chosen and readable):
             return found
         articles = [read_article(pages[place], corpus.site) for place in readable]
-        placed, rows = self._atlas.space.place_articles(articles), corpus.titles.find([a.title for a in articles])
+        placed, rows = self._atlas.space.place_articles(articles), self._own_rows([pages[place] for place in readable])
         texts = [" | ".join([a.title, a.lead, *a.categories, *(value for _, value in a.fields)]) for a in articles]
         points, filed = placed.whole(), placed.has_categories()
         for family in chosen:
@@ -90,6 +90,13 @@ class Classes:
             ]
             for classes in self.members(pages, ties)
         ]
+
+    def _own_rows(self, pages: Sequence[Page]) -> Ints:
+        """-1 for a page that the model lacks. One that has replaced a redirect is not the redirect's old target."""
+        titles = self._atlas.corpus.titles
+        rows = titles.find([page.title for page in pages])
+        same = [row >= 0 and titles.names[row] == page.title for row, page in zip(rows, pages, strict=True)]
+        return np.where(same, rows, -1)
 
     def _with_any(self, names: Collection[str]) -> list[Family]:
         return [family for family in self._families if not set(family.names).isdisjoint(names)]

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from urllib.parse import parse_qs
 
 from catscout.pages import wikitext
@@ -28,10 +28,8 @@ class TitleReader:
     def file(self, text: str) -> list[str]:
         if re.search(r"^\{\|", text, re.M):
             return self.wiki_page(text)
-        lines = [line.strip() for line in text.split("\n")]
-        if (cells := _title_column(text)) is not None:
-            lines = cells
-        return list(dict.fromkeys(title for line in lines for title in self._line(line)))
+        lines = self._title_column(text.split("\n"))
+        return list(dict.fromkeys(title for line in lines for title in self._line(line.strip())))
 
     def wiki_page(self, text: str) -> list[str]:
         """The first article that each list item or table row links to."""
@@ -44,6 +42,17 @@ class TitleReader:
         """The first reading that names a page, or else the plainest."""
         titles = [self._site.full(title) for reading in _readings(typed) if (title := self._site.parse(reading))]
         return next(filter(self._exists, titles), titles[0] if titles else typed)
+
+    def _title_column(self, lines: list[str]) -> Iterable[str]:
+        """The titles of a spreadsheet's export, if one of its first lines names their column, or else the lines."""
+        for start, line in enumerate(lines[:_HEADER_LINES]):
+            for delimiter in "\t;,":
+                header = [cell.strip(" \"'\xa0").lower() for cell in line.split(delimiter)]
+                named = [header.index(name) for name in _HEADERS if name in header]
+                # "Page, Arizona" is a title, not the names of two columns.
+                if named and len(header) > 1 and not (delimiter == "," and self._exists(self.title(line.strip()))):
+                    return _cells(lines[start + 1 :], delimiter, header, named[0])
+        return lines[1:] if lines[0].strip(' "').lower() in ("title", "titles") else lines
 
     def _line(self, line: str) -> list[str]:
         if _LINK.search(line):
@@ -74,20 +83,6 @@ def _readings(typed: str) -> Iterator[str]:
         yield (cell := cell.translate(_STRAIGHT))
         if quoted := re.fullmatch(r"[\"'](.+)[\"']", cell):
             yield quoted[1].replace('""', '"')
-
-
-def _title_column(text: str) -> list[str] | None:
-    """The titles of a spreadsheet's export, if one of its first lines names their column."""
-    lines = text.split("\n")
-    for start, line in enumerate(lines[:_HEADER_LINES]):
-        for delimiter in "\t;,":
-            header = [cell.strip(" \"'\xa0").lower() for cell in line.split(delimiter)]
-            named = [header.index(name) for name in _HEADERS if name in header]
-            if named and len(header) > 1:
-                return list(_cells(lines[start + 1 :], delimiter, header, named[0]))
-        if named and start == 0 and header[0].startswith("title"):
-            return [line.strip() for line in lines[1:]]
-    return None
 
 
 def _cells(lines: list[str], delimiter: str, header: list[str], column: int) -> Iterator[str]:

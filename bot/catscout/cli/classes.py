@@ -96,16 +96,15 @@ def remove(names: tuple[str, ...], catalogue: bool, model: Path | None, config: 
 @classes.command()
 @click.argument("dumps", metavar="DUMP...", type=Path, nargs=-1, required=True)
 @click.option("--labels", type=Path, metavar="FILE", help="Title, part and classes.  [default: the largest categories]")
+@click.option("--skip", "skipped", metavar="CLASS", multiple=True, help="A label to leave out, such as a catch-all.")
 @click.option("--examples", "counts", type=click.IntRange(3), multiple=True, default=(5, 10, 25, 50), show_default=True)
 @click.option("--seeds", type=click.IntRange(1), default=3, show_default=True, help="Draws of examples to average.")
 @click.option("--global-groups", is_flag=True, help="Also the paper's features from links and lists (slower).")
-def evaluate(
-    dumps: tuple[Path, ...], labels: Path | None, counts: tuple[int, ...], seeds: int, global_groups: bool
-) -> None:
+def evaluate(dumps: tuple[Path, ...], **plan: Any) -> None:
     """Measure our classifiers and the ClassifyWiki paper's on a wiki."""
-    from catscout.classes.evaluation.comparison import compare
+    from catscout.classes.evaluation.comparison import Plan, compare
 
-    for table in compare(dumps, labels, sorted(set(counts)), seeds, global_groups=global_groups):
+    for table in compare(dumps, Plan(**plan)):
         click.echo(table)
 
 

@@ -1,7 +1,7 @@
 """Runs our method and the paper's on the same draws of examples, and lays the results out as tables."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,26 +31,36 @@ _GROUP_EXAMPLES = 10
 _MEASURES = ("precision", "recall", "F1")
 
 
-def compare(
-    paths: Sequence[Path], labels: Path | None, counts: Sequence[int], seeds: int, *, global_groups: bool
-) -> Iterator[str]:
-    dumps = [Dump(path) for path in paths]
+@dataclass(frozen=True, slots=True)
+class Plan:
+    labels: Path | None  # without any, categories serve as the classes
+    skipped: Collection[str]  # labels that are no class, such as a catch-all
+    counts: Collection[int]  # of examples
+    seeds: int
+    global_groups: bool
+
+
+def compare(paths: Sequence[Path], plan: Plan) -> Iterator[str]:
+    dumps, counts, seeds = [Dump(path) for path in paths], sorted(set(plan.counts)), plan.seeds
     with TemporaryDirectory() as work:
-        atlas, tasks, hidden = _prepare(dumps, labels, min(counts), Path(work))
+        atlas, tasks, hidden = _prepare(dumps, plan, Path(work))
         if not (counts := [count for count in counts if tasks.scored(tasks.examples(count, 0))]):
             raise ClassError("no class has enough pages on this wiki, both to learn from and to test on")
         paper = Paper(atlas.corpus.site)
-        groups = paper.groups(LOCAL_GROUPS + GLOBAL_GROUPS * global_groups)
+        groups = paper.groups(LOCAL_GROUPS + GLOBAL_GROUPS * plan.global_groups)
         baseline = _baseline(dumps, atlas.corpus, tasks, hidden, groups)
         yield f"Macro averages over classes, on {len(tasks.test):,} test pages, from {seeds} draws of examples.\n"
         yield _by_examples(atlas, tasks, baseline, counts, seeds)
     yield from _by_group(baseline, groups, min(counts, key=lambda count: abs(count - _GROUP_EXAMPLES)))
 
 
-def _prepare(dumps: Sequence[Dump], labels: Path | None, least: int, work: Path) -> tuple[Atlas, Tasks, list[str]]:
+def _prepare(dumps: Sequence[Dump], plan: Plan, work: Path) -> tuple[Atlas, Tasks, list[str]]:
     with parallel_config(n_jobs=-1):
         corpus, batches = gather(read_parts(dumps, (MAIN,), work), dumps[0].site, (MAIN,), [])
-        tasks, hidden = (labelled_tasks(corpus, labels), []) if labels else category_tasks(corpus, least)
+        if plan.labels:
+            tasks, hidden = labelled_tasks(corpus, plan.labels, plan.skipped), list[str]()
+        else:
+            tasks, hidden = category_tasks(corpus, min(plan.counts))
         shown = ~np.isin(corpus.members.indices, corpus.categories.columns(hidden))
         corpus = replace(corpus, members=only(corpus.members, shown))
         draw_atlas(corpus, batches, work)

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from catscout.pages.textfile import read_text
 _CATEGORIES = 40
 _MIN_TEST_MEMBERS = 3
 _MAX_PAGES = 4_000  # in each part, where categories are the classes
-_CATCH_ALL = "concept"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +39,7 @@ class Tasks:
         return np.asarray(np.mean([right / np.maximum(said, 1), right / real, 2 * right / (said + real)], axis=1))
 
 
-def labelled_tasks(corpus: Corpus, path: Path) -> Tasks:
+def labelled_tasks(corpus: Corpus, path: Path, skipped: Collection[str]) -> Tasks:
     """From lines of title, "train" or "test", and class names, separated by tabs."""
     lines = [(number, line.split("\t")) for number, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
     parts: dict[str, dict[int, list[str]]] = {"train": {}, "test": {}}
@@ -50,7 +49,7 @@ def labelled_tasks(corpus: Corpus, path: Path) -> Tasks:
         if part not in parts and number != lines[0][0]:
             raise ClassError(f"{path}, line {number}: expected a title, 'train' or 'test', and classes, between tabs")
         if part in parts and row >= 0:
-            parts[part][row] = [name for name in cells[2].split() if name != _CATCH_ALL]
+            parts[part][row] = [name for name in cells[2].split() if name not in skipped]
     return _tasks(parts["train"], parts["test"])
 
 

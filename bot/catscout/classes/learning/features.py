@@ -23,10 +23,11 @@ _WIKI_PAGES = 500
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
-def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints]) -> list[list[str]]:
-    """For each class of the rule, best first."""
+def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints], hidden: str | None) -> list[list[str]]:
+    """For each class of the rule, best first. The `hidden` category is one that the rule has not seen."""
     usual = _shares(atlas.corpus, np.arange(0, len(atlas), 1 + len(atlas) // _WIKI_PAGES))
-    candidates = [_marked(_shares(atlas.corpus, rows[:_EXAMPLES]), usual, len(rows[:_EXAMPLES])) for rows in examples]
+    drawn = [rows[:_EXAMPLES] for rows in examples]
+    candidates = [_marked(_shares(atlas.corpus, rows, hidden), usual, len(rows)) for rows in drawn]
     if not (features := sorted(set(chain(*candidates)))):
         return [[] for _ in examples]
     probes = atlas.space.place_articles([_probe(feature, atlas.corpus.site) for feature in features])
@@ -38,10 +39,10 @@ def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints]) -> list
     return found
 
 
-def _shares(corpus: Corpus, rows: Ints) -> dict[str, float]:
+def _shares(corpus: Corpus, rows: Ints, hidden: str | None = None) -> dict[str, float]:
     """The share of these pages that have a word in their first sentence, or a category. Only the latter has a colon."""
     counts = Counter[str]()
-    for sentence, categories in zip(corpus.sentences.take(rows), categories_of(corpus, rows), strict=True):
+    for sentence, categories in zip(corpus.sentences.take(rows), categories_of(corpus, rows, hidden), strict=True):
         counts.update(sorted(set(_WORD.findall(sentence.lower()))))
         counts.update(corpus.site.full(Title(CATEGORY, name)) for name in categories)
     return {feature: count / len(rows) for feature, count in counts.most_common()}
