@@ -37,7 +37,7 @@ def timed(label, command, proxy):
     assert status == 0
     edits = sum(request.is_edit for request in proxy.requests)
     own = usage.ru_utime + usage.ru_stime
-    return label, time.perf_counter() - start, own, len(proxy.requests) - edits, edits, usage.ru_maxrss // 1024
+    return label, time.perf_counter() - start, own, len(proxy.requests) - edits, edits
 
 
 def live(pages, folder):
@@ -85,7 +85,7 @@ def hostile():
 def main(pages):
     print(tabulate(hostile(), ("2 MiB of", "worst seconds", "worst MiB", "slowest"), floatfmt=".2f"), end="\n\n")
     with tempfile.TemporaryDirectory() as name:
-        headers = ("", "seconds", "own CPU seconds", "reads", "edits", "peak MiB")
+        headers = ("", "seconds", "own CPU seconds", "reads", "edits")
         print(tabulate(live(pages, Path(name)), headers, floatfmt=".1f"))
 
 

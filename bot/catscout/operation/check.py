@@ -12,7 +12,7 @@ from catscout.operation.service import claim, require_contact
 from catscout.review.adviser import Adviser
 from catscout.review.bot import Bot
 from catscout.review.controls import read_controls
-from catscout.review.exclusion import Exclusion
+from catscout.review.reports import obstacle
 from catscout.review.section import read_section
 from catscout.settings import Settings, load_settings
 from catscout.state.records import State
@@ -76,18 +76,16 @@ class _Checks:
 
     @cached_property
     def _api(self) -> Api:
-        return connect(
-            self._settings.wiki.model_copy(update={"retries": 1}), self.arguments, self.config.absolute().parent
-        )
+        impatient = self._settings.wiki.model_copy(update={"retries": 1})
+        return connect(impatient, self.arguments, self.config.absolute().parent)
 
     @property
     def _bot(self) -> Bot:
         return Bot(self._settings, self._wiki, State())
 
     def settings(self) -> str:
-        return f"{self.config}; " + (
-            "a dry run, until dry_run is set to false" if self._settings.dry_run else "the bot will edit"
-        )
+        mode = "a dry run, until dry_run is set to false" if self._settings.dry_run else "the bot will edit"
+        return f"{self.config}; {mode}"
 
     def contact(self) -> str:
         require_contact(self._api)
@@ -131,9 +129,8 @@ class _Checks:
         reports = self._bot.places.reports
         for title, page in self._wiki.texts(reports).items():
             read_section(page.text)
-            closed = "closed by {{nobots}}" if Exclusion(self._wiki.site, self._wiki.user).forbids(page.text) else None
-            if obstacle := page.obstacle or closed or self._wiki.refusal(title):
-                raise WikiError(f"the bot cannot edit {title} ({obstacle}): mend that, or name another page")
+            if found := obstacle(self._bot, page) or self._wiki.refusal(title):
+                raise WikiError(f"the bot cannot edit {title} ({found}): mend that, or name another page")
         return f"the bot can edit {', '.join(reports)}"
 
     def suggestions(self) -> str:

@@ -9,6 +9,7 @@ from catscout.pages import wikitext
 from catscout.pages.page import TEMPLATE
 from catscout.pages.site import SiteInfo
 
+EXCLUDED = "closed to this bot by {{bots}} or {{nobots}}"
 # A page that goes past these is not worth parsing: it counts as a refusal.
 _MAX_CALLS, _MAX_CALL, _MAX_TEMPLATES = 20, 1000, 20_000
 

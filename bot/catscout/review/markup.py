@@ -12,7 +12,7 @@ from catscout.review.messages import Messages
 _UNSAVABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]")
 # Syntax anywhere in a line, syntax at its start, and what MediaWiki links by itself: URLs, ISBNs and the like.
 _SYNTAX = re.compile(r"""[<>\[\]{}|&"~_=!:＿]|'(?=')|^['*#; -]|'$|(?<=ISB)N|(?<=RF)C|(?<=PMI)D""")
-_EXPANDED_ON_SAVE = re.compile(r"~(?=~~)|(?<=subst):|(?<=ers):|\|(?=\]\])", re.I)
+_EXPANDED_ON_SAVE = re.compile(r"~(?=~~)|(?<=subst):|(?<=\{\{ers):|\|(?=\]\])", re.I)
 
 
 def _entity(character: re.Match[str]) -> str:

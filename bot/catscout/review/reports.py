@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from catscout.review import layout
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.exclusion import Exclusion
+from catscout.review.exclusion import EXCLUDED, Exclusion
 from catscout.review.markup import plain
 from catscout.review.places import part_titles
 from catscout.review.rows import Row
@@ -133,6 +133,11 @@ def _halves(rows: list[Row]) -> list[list[Row]]:
     return [rows[: len(rows) // 2], rows[len(rows) // 2 :]] if len(rows) > 1 else []
 
 
+def obstacle(bot: Bot, page: Text) -> str | None:
+    """Why the bot must not keep a report on this page."""
+    return page.obstacle or (EXCLUDED if Exclusion(bot.wiki.site, bot.wiki.user).forbids(page.text) else None)
+
+
 def _save(bot: Bot, sheet: _Sheet) -> None:
     lines, digest = _lines(bot, sheet)
     standing, edited = 0, False
@@ -140,8 +145,8 @@ def _save(bot: Bot, sheet: _Sheet) -> None:
     def compose(page: Text) -> Edit | None:
         nonlocal standing, edited
         standing = page.revision
-        if page.obstacle or Exclusion(bot.wiki.site, bot.wiki.user).forbids(page.text):
-            raise Refused(f"it is {page.obstacle or 'closed to this bot by {{bots}} or {{nobots}}'}")
+        if found := obstacle(bot, page):
+            raise Refused(f"it is {found}")
         text = rewrite(page.text, lines)
         if text == page.text or not (page.revision or sheet.rows):
             return None

@@ -8,7 +8,7 @@ from datetime import timedelta
 from catscout.pages.site import Title
 from catscout.pages.wikitext import hidden_spans, visible
 from catscout.review.bot import Bot
-from catscout.review.exclusion import Exclusion
+from catscout.review.exclusion import EXCLUDED, Exclusion
 from catscout.review.markup import defuse, would_expand
 from catscout.review.rows import Row
 from catscout.wiki.errors import Refused, WikiError
@@ -106,7 +106,7 @@ class _Poster:
         if taken_away:
             return "a page that was once deleted or moved away, perhaps with a post on it"
         if self._is_excluded(page, talk):
-            return "closed to this bot by {{bots}} or {{nobots}}"
+            return EXCLUDED
         ends_hidden = any(span.end > len(talk.text) for span in hidden_spans(f"{talk.text}\n"))
         if ends_hidden or would_expand(visible(talk.text)):
             return "written so that a post would change it or be hidden"

@@ -20,7 +20,7 @@ class Lookup:
         self._reader = Reader(api)
         self._facts: dict[str, CategoryFacts] = {}
         self.site = self._reader.site
-        self.missing: list[str] = []  # titles asked for that have no page
+        self._missing: list[str] = []  # titles asked for that have no page
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         self._facts |= self._reader.facts([name for name in names if name not in self._facts])
@@ -34,7 +34,7 @@ class Lookup:
                 if page.id not in seen:
                     seen.add(page.id)
                     yield page
-        if self.missing and not seen:
+        if self._missing and not seen:
             raise WikiError(f"none of the pages exists on {framework.url}")
 
     def _read(self, titles: Iterable[str]) -> Iterator[Page]:
@@ -46,7 +46,7 @@ class Lookup:
                     yield to_page(record)
                 else:
                     log.warning("There is no page %r.", typed)
-                    self.missing.append(typed)
+                    self._missing.append(typed)
 
     def members(self, category: str) -> list[str]:
         """The articles in a category."""
