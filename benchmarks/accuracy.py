@@ -36,7 +36,7 @@ for split in arguments.splits:
     with tempfile.TemporaryDirectory() as work:
         jobs = 1 if arguments.set or arguments.without else -1
         scout = Scout(train([split / "train.xml.bz2"], Path(work, "model"), jobs=jobs).model)
-        lines = json_lines(scout.stream(Dump(split / "test.xml.bz2"), top=100))
+        lines = json_lines(scout.advise(Dump(split / "test.xml.bz2"), top=100))
         Path(work, "out.jsonl").write_text("\n".join(lines), encoding="utf-8")
         print(split.name, end=" ", flush=True)
         subprocess.run([sys.executable, arguments.scorer, "score", split, Path(work, "out.jsonl")], check=True)

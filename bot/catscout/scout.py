@@ -1,15 +1,13 @@
 """From pages to advice: read them, rank their candidates, cut the ranking, and keep what may be offered."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
+from more_itertools import chunked
 
 from catscout.errors import CatscoutError
 from catscout.model.scores import BATCH, Query, Ranking, Scores, Situation
@@ -25,18 +23,6 @@ from catscout.review.rules import Case, Policy, Rules
 
 Withheld = Callable[[Page, str], bool]
 Extra = Callable[[Sequence[Page]], Sequence[Sequence[Candidate]]]
-
-_THREADS = 2  # more would only wait for the interpreter's lock
-
-
-class _Scored(NamedTuple):
-    """A batch before the rules, with one entry a page in each list."""
-
-    pages: list[Page]
-    queries: list[Query]
-    rankings: list[Ranking]
-    silences: list[Silence | None]
-    passed: list[list[Candidate]]
 
 
 class Scout:
@@ -75,17 +61,8 @@ class Scout:
 
     def advise(self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None) -> list[Advice]:
         """Each page's suggestions, with the next best candidates up to `top` in all."""
-        return list(self.stream(pages, top, withheld))
-
-    def stream(self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None) -> Iterator[Advice]:
-        """Threads score a few batches ahead. Pages and facts are fetched on this one, so requests never overlap."""
-        remaining, waiting = iter(pages), deque[Future[_Scored]]()
-        with ThreadPoolExecutor(_THREADS) as threads:
-            while (batch := list(islice(remaining, BATCH))) or waiting:
-                if batch:
-                    waiting.append(threads.submit(self._score, batch))
-                if len(waiting) > _THREADS or not batch:
-                    yield from self._advise(waiting.popleft().result(), top, withheld or (lambda page, name: False))
+        unwanted = withheld or (lambda page, category: False)
+        return [advice for batch in chunked(pages, BATCH) for advice in self._advise(batch, top, unwanted)]
 
     def notices(self) -> list[str]:
         """What the operator should know before trusting the output."""
@@ -114,15 +91,12 @@ class Scout:
         names = corpus.categories.names.take(largest(np.bincount(corpus.members.indices[:100_000]), 50, 1))
         return sum(facts.english is not None for facts in self._rules.lookup(names).values()) < 0.8 * len(names)
 
-    def _score(self, pages: list[Page]) -> _Scored:
+    def _advise(self, pages: list[Page], top: int, withheld: Withheld) -> Iterator[Advice]:
         corpus = self.model.corpus
         queries = list(map(self._query, pages, corpus.titles.find([page.title for page in pages]).tolist()))
         scores = self.model.method.score(corpus, queries)
         silences = list(map(self._silence, pages, queries, scores.rankings))
-        return _Scored(pages, queries, scores.rankings, silences, self._passed(queries, scores, silences))
-
-    def _advise(self, scored: _Scored, top: int, withheld: Withheld) -> Iterator[Advice]:
-        pages, queries, rankings, silences, passed = scored
+        passed = self._passed(queries, scores, silences)
         for place, further in enumerate(self._extra(pages) if self._extra else ()):
             if silences[place] not in (Silence.EMPTY, Silence.TOO_LARGE):
                 passed[place] = sorted([*passed[place], *further], key=lambda candidate: -candidate.probability)
@@ -140,7 +114,7 @@ class Scout:
                 if one.category in offers
             ]
             silence = None if offered else silences[place] or Silence.UNSURE
-            candidates = self._with_next_best(offered, rankings[place], has[place], top)
+            candidates = self._with_next_best(offered, scores.rankings[place], has[place], top)
             yield Advice(pages[place], has[place], candidates, silence)
 
     def _query(self, page: Page, row: int) -> Query:

@@ -1,25 +1,33 @@
 """Advice for the pages that a user names: in a dump, in files, or on a wiki."""
 
 import logging
-from collections import Counter
+import os
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from more_itertools import chunked
+
 from catscout.errors import CatscoutError
+from catscout.model.scores import BATCH
 from catscout.model.store import Model
 from catscout.pages.dump import Dump
 from catscout.pages.page import Page
 from catscout.progress import progress
-from catscout.review.advice import Advice
+from catscout.review.listing import FORMATS
 from catscout.scout import Scout
 
 log = logging.getLogger(__name__)
 
 _NEAR_MISSES = 5
+_FEW_BATCHES = 3
+_MAX_WORKERS = 8  # one process reads the dump, and cannot feed more
 _FILE_ENDINGS = (".txt", ".wiki", ".wikitext", ".mediawiki")
+_workers_scout: Scout
 
 
 @dataclass(frozen=True)
@@ -31,11 +39,13 @@ class Request:
     model: Path | None
     config: Path | None
     api: str | None
+    format: str
+    top: int | None
     overrides: dict[str, Any]  # further arguments of Scout
 
 
-def advise(request: Request, top: int | None) -> Iterator[Advice]:
-    """Exactly `top` candidates a page or, without it, every suggestion and a few near misses."""
+def suggest(request: Request) -> Iterator[str]:
+    """The lines to print."""
     arguments = [name for name in request.names if name.startswith("-")]
     files = [name for name in request.names if name not in arguments and _is_file(name)]
     titles = [name for name in request.names if name not in (*arguments, *files)]
@@ -56,8 +66,40 @@ def advise(request: Request, top: int | None) -> Iterator[Advice]:
     scout = Scout(model, **options)
     for notice in scout.notices():
         log.warning(notice)
-    for advice in progress("suggesting", scout.stream(chain(*pages), top or _NEAR_MISSES), unit="pages"):
-        yield replace(advice, candidates=advice.candidates[:top])
+    waiting = chunked(progress("suggesting", chain(*pages), unit="pages"), BATCH)
+    first = list(islice(waiting, _FEW_BATCHES))
+    if len(first) < _FEW_BATCHES or titles or arguments:  # a wiki gets one request at a time
+        return (line for batch in chain(first, waiting) for line in _lines(scout, request, batch))
+    return _on_all_cores(chain(first, waiting), request, model.folder, options)
+
+
+def _lines(scout: Scout, request: Request, pages: list[Page]) -> list[str]:
+    """Exactly `top` candidates a page or, without it, every suggestion and a few near misses."""
+    advice = scout.advise(pages, request.top or _NEAR_MISSES)
+    return list(FORMATS[request.format](replace(one, candidates=one.candidates[: request.top]) for one in advice))
+
+
+def _on_all_cores(
+    waiting: Iterator[list[Page]], request: Request, version: Path, options: dict[str, Any]
+) -> Iterator[str]:
+    """In order, and only a few batches ahead of the reader."""
+    workers, started = min(os.cpu_count() or 1, _MAX_WORKERS), deque[Future[list[str]]]()
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(version, options)) as pool:
+        for batch in waiting:
+            started.append(pool.submit(_work, request, batch))
+            if len(started) > 2 * workers:
+                yield from started.popleft().result()
+        for rest in started:
+            yield from rest.result()
+
+
+def _start_worker(version: Path, options: dict[str, Any]) -> None:
+    global _workers_scout
+    _workers_scout = Scout(Model.open_version(version), **options)
+
+
+def _work(request: Request, pages: list[Page]) -> list[str]:
+    return _lines(_workers_scout, request, pages)
 
 
 def _open_model(request: Request) -> tuple[Model, dict[str, Any]]:

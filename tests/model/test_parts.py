@@ -1,5 +1,7 @@
 """The model's building blocks, each against a slow and obvious way to get the same answer."""
 
+import tracemalloc
+
 import lightgbm
 import numpy as np
 import pytest
@@ -124,3 +126,14 @@ def test_contradictions_are_learned_in_any_language():
     assert learned.between("Vîfs", "Muarts tal 2001")
     assert not learned.between("Vîfs", "Nassûts tal 1900")
     assert not learned.between("Nassûts tal 1900", "Muarts tal 1971")
+
+
+def test_a_product_does_not_copy_the_index():
+    index = csr_array(np.ones((2000, 1000), np.float32))
+    query = csr_array(([1.0], ([0], [7])), shape=(1, 2000))
+    tracemalloc.start()
+    found = sparse.top_product(query, index, 5)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found.nnz == 5
+    assert peak < index.indices.nbytes / 10

@@ -15,6 +15,7 @@ from catscout.pages import wikitext
 from catscout.pages.dump import write_dump
 from catscout.pages.site import SiteInfo
 from catscout.review.advice import Silence
+from catscout.review.listing import json_lines
 
 
 @pytest.fixture
@@ -180,3 +181,10 @@ def test_a_category_from_a_template_is_not_suggested_and_changes_nothing_else(sc
     first, *others = scout.advise([page])[0].suggestions
     assert others
     assert scout.advise([replace(page, categories=(first.category,))])[0].suggestions == others
+
+
+def test_a_large_dump_is_shared_out_and_keeps_its_order(suggest, scout, sample, tmp_path):
+    articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None]
+    write_dump(tmp_path / "all.xml", sample.site, articles)
+    lines = suggest("--dump", tmp_path / "all.xml", "--format", "jsonl").stdout.splitlines()
+    assert lines == list(json_lines(scout.advise(articles, top=5)))

@@ -32,12 +32,11 @@ def suggest(
     Pages are titles, wikitext files, a dump, or pywikibot generators such as -cat:Fish, -uncat, -file:titles.txt and
     -search:cod.
     """
-    from catscout.review.listing import FORMATS
-    from catscout.suggesting import Request, advise
+    from catscout import suggesting
 
     if misspelt := [name for name in names if name.startswith("--")]:
         raise click.NoSuchOption(misspelt[0])
     if not (config or model) and _DEFAULT_CONFIG.exists():
         config = _DEFAULT_CONFIG
-    for line in FORMATS[form](advise(Request(names, dump, model, config, api, overrides), top)):
+    for line in suggesting.suggest(suggesting.Request(names, dump, model, config, api, form, top, overrides)):
         click.echo(line)

@@ -19,7 +19,8 @@ from catscout.pages.site import SiteInfo
 RANDOM_FOLDS = 5
 MAX_RANDOM_PAGES = 5_000
 MAX_PARTLY_PAGES = 1_200
-MAX_NEWEST_PAGES = 2_400
+MAX_NEWEST_PAGES = 2_700
+MAX_TIME_FOLD = 1_600
 TIME_FOLDS = 3
 TIME_FOLD_SHARE = 0.15
 _STRIPES = 12  # among the newest pages
@@ -107,9 +108,9 @@ def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Drawn]) -> Iterato
 
 def _time_folds(age: Ints, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
     pages = int(age.max()) + 1
-    size = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_NEWEST_PAGES))
+    size = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_TIME_FOLD))
     has_history = any(one.page.first_text is not None for one in drawn)
-    for end in range(pages, 0, -size)[: min(TIME_FOLDS, round(MAX_NEWEST_PAGES / size))]:
+    for end in range(pages, 0, -size)[: min(TIME_FOLDS, MAX_NEWEST_PAGES // size)]:
         held = [one for one in drawn if end - size <= one.age < end]
         new = [replace(one, page=as_first_saved(one.page, has_history), situation=Situation.NEW) for one in held]
         yield (age >= 0) & (age < end - size), new

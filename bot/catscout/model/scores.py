@@ -7,7 +7,7 @@ from typing import Literal
 
 from catscout.pages.article import Article
 
-BATCH = 128  # pages scored at once
+BATCH = 100  # pages scored at once
 
 ReasonKind = Literal["similar", "linked", "name", "beside", "frequent", "class"]
 

@@ -64,8 +64,18 @@ def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    left = csr_matrix((left.data, left.indices, left.indptr), shape=left.shape, dtype=np.float32)
-    return csr_array(sp_matmul_topn(left, csr_matrix(right), count, threshold=0.0, sort=True))
+    # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter.
+    used, left = packed(left)
+    product = sp_matmul_topn(
+        csr_matrix(left, dtype=np.float32), csr_matrix(right[used]), count, threshold=0.0, sort=True
+    )
+    return csr_array(product)
+
+
+def packed(entries: csr_array) -> tuple[Ints, csr_array]:
+    """The columns that have values, and the matrix of just those."""
+    used, places = np.unique(entries.indices, return_inverse=True)
+    return used, csr_array((entries.data, places.astype(np.int32), entries.indptr), shape=(entries.shape[0], len(used)))
 
 
 def values_at(entries: csr_array, rows: Ints, columns: Ints) -> Floats:

@@ -65,6 +65,11 @@ class SiteInfo:
         namespace = default if namespace is None else namespace
         return Title(namespace, name if namespace in self.case_sensitive else self._capitalise(name))
 
+    def may_be_category_link(self, target: str) -> bool:
+        """A quick look that rules out links with a leading colon, and most links to files and other wikis."""
+        prefix = target.partition(":")[0].strip(" ")
+        return self._prefixes.get(prefix.lower()) == CATEGORY if prefix.isascii() and prefix.isalpha() else bool(prefix)
+
     def category(self, text: str) -> str | None:
         """The name of a category that was typed with or without its prefix."""
         title = self.parse(text, CATEGORY)

@@ -75,7 +75,7 @@ def split_categories(shown: str, site: SiteInfo) -> tuple[list[str], str]:
     names: dict[str, None] = {}
 
     def take(link: re.Match[str]) -> str:
-        title = None if link[1].lstrip(" ").startswith(":") else site.parse(link[1])
+        title = site.parse(link[1]) if site.may_be_category_link(link[1]) else None
         if title is None or title.namespace != CATEGORY or _HTML_TAG.search(link[1]):
             return link[0]
         names[title.name] = None

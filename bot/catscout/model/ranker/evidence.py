@@ -18,6 +18,7 @@ from catscout.model.sparse import (
     Ints,
     matrix,
     only,
+    packed,
     rank_within,
     rows_of,
     top_per_row,
@@ -62,10 +63,8 @@ class Evidence:
         return np.column_stack([self.neighbours.closeness, self.known_share, count_twins(self.terms.counts)])
 
     def _vote_on_words(self) -> csr_array:
-        voters = self.neighbours.voters
-        rows, places = np.unique(voters.indices, return_inverse=True)
-        packed = csr_array((voters.data, places, voters.indptr), shape=(self._shape[0], len(rows)))
-        return packed @ self.names.words_of(self.corpus.members[rows])
+        rows, voters = packed(self.neighbours.voters)
+        return voters @ self.names.words_of(self.corpus.members[rows])
 
     def _follow_links(self) -> None:
         links = [query.article.links[:MAX_LINKS] for query in self.queries]

@@ -56,7 +56,6 @@ def _neighbour_features(evidence: Evidence) -> Features:
 def _term_features(evidence: Evidence) -> Features:
     rules = evidence.pairs.through(evidence.vectors, evidence.index.rules)
     field = field_of(evidence.corpus.vocabulary.keys[evidence.vectors.indices])[rules.source]
-    signatures = evidence.pairs.through(evidence.vectors, evidence.index.signatures)
     place = find(evidence.index.linear.categories, evidence.pairs.category)
     linear = _scores_at(evidence.category_scores, evidence.pairs.page, place)
     return {
@@ -65,10 +64,18 @@ def _term_features(evidence: Evidence) -> Features:
         "rule/opening": rules.best(rules.value * (field <= Field.SENTENCE)),
         "rule/box": rules.best(rules.value * ((field == Field.BOX) | (field == Field.STRUCTURE))),
         "rule/links": rules.best(rules.value * (field == Field.LINKS)),
-        "rule/signature": signatures.total(signatures.value),
+        "rule/signature": _signature_shares(evidence),
         "linear/score": linear,
         "linear/of_best": np.maximum(linear / np.maximum(evidence.pairs.best_of_page(linear), 0.05), -1),
     }
+
+
+def _signature_shares(evidence: Evidence) -> Floats:
+    pairs = evidence.pairs
+    signatures = evidence.index.signatures[pairs.category]
+    pair = rows_of(signatures)
+    present = values_at(evidence.vectors, pairs.page[pair], signatures.indices) > 0
+    return totals(pair, signatures.data * present, len(pairs))
 
 
 def _link_features(evidence: Evidence) -> Features:

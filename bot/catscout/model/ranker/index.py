@@ -36,7 +36,7 @@ class Index:
     lengths: NDArray[np.float32]  # of page vectors after that gain
     postings: csr_array  # terms by the pages they weigh most in
     rules: csr_array  # terms by categories: the share of the term's pages that are members
-    signatures: csr_array  # terms by categories: what most members have and other pages lack
+    signatures: csr_array  # categories by terms: what most members have and other pages lack
     companions: csr_array  # categories by categories: members in common
     linear: Linear
     eras: Eras
@@ -100,7 +100,7 @@ class _TermStatistics:
         self._add_signatures(only(typical, (share >= _MIN_SIGNATURE_SHARE) & (typical.data > 0)))
 
     def signatures(self) -> csr_array:
-        return shares(self._merge_signatures()).T.tocsr()
+        return shares(self._merge_signatures())
 
     def _gain(self, counts: csr_array, pages_with: Floats, field: NDArray[np.int8]) -> Floats:
         pairs = counts.data * (counts.data - 1) * self.surprise[counts.indices]

@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 
 from catscout.model.sparse import Floats, Ints, find, largest, matrix, rows_of
 
-TERMS = 3_000
+TERMS = 2_500
 MAX_CATEGORIES = 1_500
 MAX_WORDS = 1_000
 _MIN_PAGES = 3

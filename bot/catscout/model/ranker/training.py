@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed, effective_n_jobs
 from scipy.sparse import csr_array, vstack
 
 from catscout.model import arrays
@@ -25,12 +25,12 @@ from catscout.model.scores import BATCH, Ranking
 from catscout.model.sparse import Bools, Floats, Ints, values_at
 from catscout.progress import progress
 
-_TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20}
+_TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20, "subsample_for_bin": 20_000}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
 # Random thresholds generalise better to pages about new subjects.
-SECOND_PASS = {**_TREES, "trees": 200, "learning_rate": 0.08, "max_depth": 6, "num_leaves": 28, "extra_trees": True}
+SECOND_PASS = {**_TREES, "trees": 170, "learning_rate": 0.09, "max_depth": 6, "num_leaves": 28, "extra_trees": True}
 _MANY_PAIRS = 60_000
-_TRIALS_PER_TASK = 4 * BATCH
+_TRIALS_PER_TASK = 3 * BATCH
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,17 @@ def train_ranker(
     columns = turn(corpus_path, batches, work)
     indexes = [work / f"index-{number}" for number in range(len(folds) + 1)]
     pages = [*(fold.included for fold in folds), categorised(corpus)]
-    Parallel()(delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True))
+    builds = [delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True)]
+    # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trials.
+    later = [] if len(folds) % effective_n_jobs(None) else [builds.pop()]
+    Parallel()(builds)
     tasks = [
-        (index, fold.trials[start : start + _TRIALS_PER_TASK])
+        delayed(_examples)(corpus_path, index, fold.trials[start : start + _TRIALS_PER_TASK])
         for fold, index in zip(folds, indexes, strict=False)
         for start in range(0, len(fold.trials), _TRIALS_PER_TASK)
     ]
-    found = Parallel(return_as="generator")(delayed(_examples)(corpus_path, *task) for task in tasks)
-    examples = _joined(list(progress("trying held-out pages", found, total=len(tasks), unit="batches")))
+    found = Parallel(return_as="generator", batch_size=1, pre_dispatch="all")([*later, *tasks])
+    examples = _joined(list(filter(None, progress("trying held-out pages", found, total=len(later + tasks)))))
     passes, ranked = _fit(examples, folds, indexes)
     return Ranker(*_open(indexes[-1]), passes), ranked
 
