@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 from filelock import FileLock
+from more_itertools import chunked
 
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
@@ -16,7 +17,7 @@ from catscout.settings import parse_settings
 from catscout.state.store import read_json, write_json
 from catscout.wiki.api import Reply
 from catscout.wiki.live import connect
-from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, batches, content, to_facts, to_page
+from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, content, to_facts, to_page
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def crawl(api_url: str, work_folder: Path, contact: str | None, namespaces: Sequ
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         plan = _plan(reader, folder, namespaces)
-        parts = [*batches(plan.articles, PAGES_PER_PART), *batches(plan.categories, PAGES_PER_PART)]
+        parts = [*chunked(plan.articles, PAGES_PER_PART), *chunked(plan.categories, PAGES_PER_PART)]
         paths = [folder / f"part-{number:05}.xml.gz" for number in range(len(parts))]
         missing = [(ids, path) for ids, path in zip(parts, paths, strict=True) if not path.exists()]
         for ids, path in progress(f"Fetching, {PAGES_PER_PART} pages a part", missing, unit="parts"):

@@ -4,13 +4,15 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from more_itertools import chunked
+
 from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
 from catscout.pages.site import Title
 from catscout.settings import load_settings, parse_settings
 from catscout.wiki.api import Api
 from catscout.wiki.errors import WikiError
 from catscout.wiki.live import connect
-from catscout.wiki.reader import ARTICLES, Reader, batches, to_page
+from catscout.wiki.reader import ARTICLES, BATCH, Reader, to_page
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +40,7 @@ class Lookup:
             raise WikiError(f"none of the pages exists on {framework.url}")
 
     def _read(self, titles: Iterable[str]) -> Iterator[Page]:
-        for batch in batches(titles):
+        for batch in chunked(titles, BATCH):
             proper = {typed: self.site.full(title) for typed in batch if (title := self.site.parse(typed))}
             records = self._reader.named(proper.values(), redirects=1, **ARTICLES)
             for typed in batch:

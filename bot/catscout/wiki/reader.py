@@ -1,16 +1,15 @@
 """Batched reads of a wiki's names, pages and categories."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
+
+from more_itertools import chunked
 
 from catscout.pages.categories import category_facts
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
 from catscout.pages.site import SiteInfo, Title
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import WikiError
-
-T = TypeVar("T")
 
 BATCH = 50  # the most pages that anyone may ask for at once
 TEXT = {"rvprop": "ids|timestamp|content", "rvslots": "main"}
@@ -19,12 +18,6 @@ CATEGORIES = {
     "prop": "info|revisions|categories|categoryinfo|langlinks|templates",
     **{"cllimit": "max", "lllang": "en", "lllimit": "max", "tllimit": "max", **TEXT},
 }
-
-
-def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
 
 
 class Reader:
@@ -42,13 +35,13 @@ class Reader:
 
     def records(self, key: str, values: Iterable[object], **parameters: object) -> Iterator[Reply]:
         """The API's record of each page named by `key`: titles, pageids or revids."""
-        for batch in batches(values, self.limit):
+        for batch in chunked(values, self.limit):
             yield from merge(self.api.query(**{key: batch}, **parameters))
 
     def named(self, titles: Collection[str], **parameters: object) -> dict[str, Reply]:
         """Records by the title that was asked for, however the wiki spells it. Titles on other wikis have none."""
         found = {}
-        for batch in batches(titles, self.limit):
+        for batch in chunked(titles, self.limit):
             parts = list(self.api.query(titles=batch, **parameters))
             records = {record["title"]: record for record in merge(parts) if not record.get("invalid")}
             steps = [step for part in parts for kind in ("normalized", "redirects") for step in part.get(kind, ())]
