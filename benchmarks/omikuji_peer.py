@@ -1,6 +1,7 @@
 """Bare Omikuji with scikit-learn's TF-IDF, on catscout's reading of the text.   omikuji_peer.py train|suggest DUMP"""
 
 import json
+import os
 import sys
 from collections import Counter
 from pathlib import Path
@@ -14,6 +15,8 @@ from catscout.pages.dump import Dump
 
 MIN_MEMBERS = 5
 
+results = os.fdopen(os.dup(1), "w", buffering=1)
+os.dup2(2, 1)  # Omikuji logs to standard output
 dump = Dump(Path(sys.argv[2]))
 articles = [read_article(page, dump.site) for page in dump if page.namespace == 0 and page.redirect is None]
 texts = [f"{article.title} {article.body[:5000]}" for article in articles]
@@ -34,4 +37,4 @@ else:
     for article, row in zip(articles, vectorizer.transform(texts), strict=True):
         ranked = model.predict(list(zip(row.indices, row.data, strict=True)), top_k=100)
         candidates = [{"category": names[label], "probability": score} for label, score in ranked]
-        print(json.dumps({"title": article.title, "candidates": candidates}))
+        print(json.dumps({"title": article.title, "candidates": candidates}), file=results)

@@ -68,13 +68,14 @@ class Strings:
         return [str(data[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
 
 
-def save(path: Path, value: object) -> None:
-    """The JSON file appears last, so a value is either whole or absent."""
+def save(path: Path, value: object, *, durable: bool = True) -> None:
+    """The JSON file appears last, so a value is either whole or absent. Scratch files need not wait for the disk."""
     with path.with_suffix(".bin").open("w+b") as file:
         file.write(bytes(_ALIGN))  # an empty file cannot be mapped
         layout = _write(file, value)
         file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            os.fsync(file.fileno())
     data = _mapped(path)
     write_whole(path.with_suffix(".json"), {"bytes": len(data), "checksum": _checksum(path), "value": layout})
 

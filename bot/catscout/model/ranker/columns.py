@@ -83,4 +83,8 @@ def _write_slab(corpus_path: Path, batches: Sequence[Batch], path: Path) -> None
     sampled = rows % -(-vocabulary.pages // SAMPLE_PAGES) == 0
     turned = vectors.T.tocsr()
     pages = (turned.indices + first).astype(np.int32)
-    arrays.save(path, _Slab(rows_of(turned), pages, turned.data.astype(np.float16), rows[sampled], vectors[sampled]))
+    arrays.save(
+        path,
+        _Slab(rows_of(turned), pages, turned.data.astype(np.float16), rows[sampled], vectors[sampled]),
+        durable=False,
+    )

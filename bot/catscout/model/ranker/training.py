@@ -27,8 +27,9 @@ from catscout.progress import progress
 
 _TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20, "subsample_for_bin": 20_000}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
-# Random thresholds generalise better to pages about new subjects.
-SECOND_PASS = {**_TREES, "trees": 170, "learning_rate": 0.09, "max_depth": 6, "num_leaves": 28, "extra_trees": True}
+SECOND_PASS = {**_TREES, "trees": 170, "learning_rate": 0.09, "max_depth": 6, "num_leaves": 28}
+# Random thresholds do better on pages about new subjects, and the best ones on familiar pages. Forests take turns.
+_SECOND_KINDS = [SECOND_PASS, {**SECOND_PASS, "extra_trees": True}]
 _MANY_PAIRS = 60_000
 _TRIALS_PER_TASK = 3 * BATCH
 
@@ -80,7 +81,7 @@ def _write_index(corpus_path: Path, columns: Columns, included: Bools, path: Pat
         arrays.load(corpus_path, Corpus, check=False),
         arrays.load(path.with_name("names"), Names, check=False),
     )
-    arrays.save(path, build_index(corpus, names, columns, np.asarray(included), path))
+    arrays.save(path, build_index(corpus, names, columns, np.asarray(included), path), durable=False)
     for spilled in path.parent.glob(f"{path.name}.*-*"):
         spilled.unlink()
 
@@ -114,13 +115,13 @@ def _joined(parts: Sequence[_Examples]) -> _Examples:
 
 def _fit(examples: _Examples, folds: Sequence[Fold], indexes: Sequence[Path]) -> tuple[Passes, list[Ranking]]:
     stripe = stripes([trial for fold in folds for trial in fold.trials])[examples.page]
-    first, probability = _cross_fit(examples.features, examples.right, _thinning(examples), stripe % 2, FIRST_PASS)
+    first, probability = _cross_fit(examples.features, examples.right, _thinning(examples), stripe % 2, [FIRST_PASS])
     short = shortlist(examples.page, probability)
     context = _contexts(examples, short, probability, folds, indexes)
     features = np.hstack([examples.features[short], table(context)])
     # Few examples are quick to fit, and too precious to leave half of them out.
     groups = stripe[short] % (2 if len(short) > _MANY_PAIRS else 4)
-    second, probability[short] = _cross_fit(features, examples.right[short], np.ones(len(short)), groups, SECOND_PASS)
+    second, probability[short] = _cross_fit(features, examples.right[short], np.ones(len(short)), groups, _SECOND_KINDS)
     solved = np.unique(examples.page[(examples.right > 0) & (probability > 0.5)])
     familiarity = Familiarity.fit(*examples.familiarity[solved, :2].T)
     ranked = rankings(examples.page, examples.category, probability, familiarity.judge(*examples.familiarity.T))
@@ -153,7 +154,7 @@ def _contexts(
 
 
 def _cross_fit(
-    features: Floats, right: Floats, weights: Floats, groups: Ints, settings: dict[str, Any]
+    features: Floats, right: Floats, weights: Floats, groups: Ints, settings: Sequence[dict[str, Any]]
 ) -> tuple[list[Forest], Floats]:
     """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
@@ -166,9 +167,9 @@ def _cross_fit(
 
 
 def _fit_without(
-    features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: dict[str, Any]
+    features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: Sequence[dict[str, Any]]
 ) -> tuple[Forest, Floats]:
     used = (groups != label) & (weights > 0)
-    forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings)
+    forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings[label % len(settings)])
     pieces = np.array_split(np.flatnonzero(groups == label), 16)  # a copy of all at once would double the memory
     return forest, np.concatenate([forest.probability(features[piece]) for piece in pieces])
