@@ -33,6 +33,7 @@ class Editor:
         page.fill("#wpName1", "Editor")
         page.fill("#wpPassword1", PASSWORD)
         page.click("#wpLoginAttempt")
+        expect(page.locator("#pt-logout")).to_be_attached()  # leaving sooner can cancel the login
         self.visit(REPORT)
         stage.admin.save("User:Editor/common.js", page.locator("code", has_text="importScript").text_content())
         self.visit(REPORT)
