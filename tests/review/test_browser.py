@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from tenacity import retry, stop_after_attempt
 from testwiki.server import PASSWORD
 
 from catscout.review.script import script_for
@@ -36,7 +37,13 @@ class Editor:
         expect(page.locator("#pt-logout")).to_be_attached()  # leaving sooner can cancel the login
         self.visit(REPORT)
         stage.admin.save("User:Editor/common.js", page.locator("code", has_text="importScript").text_content())
+        self._open_report()
+
+    @retry(stop=stop_after_attempt(3), reraise=True)
+    def _open_report(self):
+        """MediaWiki loads a user's scripts in further requests, which a busy test server can fail."""
         self.visit(REPORT)
+        expect(self.page.locator(".catscout-buttons").first).to_be_attached(timeout=15_000)
 
     def visit(self, title):
         self.page.goto(f"{self.stage.wiki.url}/index.php?title={quote(title)}")

@@ -5,6 +5,7 @@ import math
 import mmap
 import os
 import typing
+from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -37,16 +38,11 @@ class Strings:
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> Self:
-        encoded = [string.encode("utf-8", "replace") for string in strings]
-        return cls(np.frombuffer(b"".join(encoded), np.uint8), np.cumsum([0, *map(len, encoded)], dtype=np.int64))
-
-    @classmethod
-    def joined(cls, parts: Iterable["Strings"]) -> Self:
-        data, lengths = bytearray(), [np.zeros(1, np.int64)]
-        for part in parts:
-            data += part.data.data
-            lengths.append(np.diff(part.starts))
-        return cls(np.frombuffer(data, np.uint8), np.concatenate(lengths).cumsum())
+        data, starts = bytearray(), array("q", [0])
+        for string in strings:
+            data += string.encode("utf-8", "replace")
+            starts.append(len(data))
+        return cls(np.frombuffer(data, np.uint8), np.frombuffer(starts, np.int64))
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -66,6 +62,23 @@ class Strings:
     def take(self, places: NDArray[np.integer]) -> list[str]:
         data, starts, ends = self.data.data, self.starts[places].tolist(), self.starts[places + 1].tolist()
         return [str(data[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
+
+
+class StringsFile:
+    """Joins lists of strings on disk, since together they may not fit in memory."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lengths = path, [np.zeros(1, np.int32)]
+        path.write_bytes(b"\0")  # an empty file cannot be mapped
+
+    def append(self, strings: Strings) -> None:
+        self._lengths.append(np.diff(strings.starts).astype(np.int32))
+        with self._path.open("ab") as file:
+            file.write(strings.data.data)
+
+    def strings(self) -> Strings:
+        data = np.asarray(np.memmap(self._path, np.uint8, "c")[1:])
+        return Strings(data, np.concatenate(self._lengths).cumsum(dtype=np.int64))
 
 
 def save(path: Path, value: object, *, durable: bool = True) -> None:

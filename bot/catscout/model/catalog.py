@@ -8,6 +8,7 @@ from typing import Self
 
 import msgspec
 import numpy as np
+from more_itertools import chunked
 from numpy.typing import NDArray
 
 from catscout.model.arrays import Strings
@@ -42,7 +43,7 @@ class Titles:
 
     @classmethod
     def of(cls, names: Strings, redirects: Keys) -> Self:
-        keys = loose_keys(list(names))
+        keys = np.concatenate([loose_keys(some) for some in chunked(names, 100_000)])
         targets = Lookup.of(keys)(redirects[:, 1])
         places = np.concatenate([np.arange(len(keys)), targets[targets >= 0]])
         return cls(names, Lookup.of(np.concatenate([keys, redirects[targets >= 0, 0]]), places))

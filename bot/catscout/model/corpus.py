@@ -1,8 +1,9 @@
 """The second step of training: the batches of all parts become one table of articles and one vocabulary."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from scipy.sparse import csr_array
 
 from catscout.errors import ModelError
 from catscout.model import arrays
-from catscout.model.arrays import Strings
+from catscout.model.arrays import Strings, StringsFile
 from catscout.model.catalog import Categories, Titles, redirect_target, with_members, with_templates
 from catscout.model.reading import BatchPages, BatchTerms, Part, pages_path, terms_path
 from catscout.model.sparse import Bools, matrix
@@ -26,6 +27,7 @@ from catscout.pages.site import SiteInfo
 
 MAX_VOCABULARY = 2**24
 _KEYS_AT_ONCE = 2**24
+_TEXT_COLUMNS = ("titles", "sentences", "categories")
 
 
 @dataclass(frozen=True)
@@ -74,11 +76,11 @@ def gather(
     parts: Sequence[Part], site: SiteInfo, namespaces: Sequence[int], live_facts: Sequence[CategoryFacts]
 ) -> tuple[Corpus, list[Batch]]:
     paths = [part.folder / str(number) for part in parts for number in range(part.batches)]
-    table = _Table(paths)
+    table = _Table(paths, parts[0].folder)
     kept = table.latest()
     rows = np.flatnonzero(kept)
     facts = with_templates(table.facts, table.templates.values()) | {facts.name: facts for facts in live_facts}
-    categories, members = _membership(Strings.joined(table.categories), rows, facts)
+    categories, members = _membership(table.categories.strings(), rows, facts)
     if not members.nnz:
         raise ModelError(f"none of the {len(rows):,} articles links to a category, so there is nothing to learn from")
     starts = np.cumsum([0, *map(len, table.ids)])
@@ -88,8 +90,8 @@ def gather(
     corpus = Corpus(
         site=site,
         namespaces=tuple(namespaces),
-        titles=Titles.of(Strings.joined(table.titles).only(kept), np.concatenate(table.redirects)),
-        sentences=Strings.joined(table.sentences).only(kept),
+        titles=Titles.of(table.titles.strings().only(kept), np.concatenate(table.redirects)),
+        sentences=table.sentences.strings().only(kept),
         ids=np.concatenate(table.ids)[kept],
         years=np.concatenate(table.years)[kept],
         last_edit=max(np.concatenate(table.timestamps)).decode(errors="replace"),
@@ -104,29 +106,35 @@ def gather(
 class _Table:
     """The batches' small columns, copied so that thousands of files need not stay open."""
 
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self.titles, self.sentences, self.categories = list[Strings](), list[Strings](), list[Strings]()
+    def __init__(self, paths: Sequence[Path], work: Path) -> None:
+        self.titles, self.sentences, self.categories = (StringsFile(work / name) for name in _TEXT_COLUMNS)
         self.ids, self.timestamps, self.years, self.redirects = (list[NDArray[Any]]() for _ in range(4))
         self.facts: dict[str, CategoryFacts] = {}
         self.templates: dict[str, TemplateFacts] = {}
         self.passed_over = Counter[str]()
         for path in paths:
             batch = arrays.load(pages_path(path), BatchPages)
-            for name in ("titles", "sentences", "categories"):
-                getattr(self, name).append(Strings.joined([getattr(batch, name)]))
+            for name in _TEXT_COLUMNS:
+                getattr(self, name).append(getattr(batch, name))
             for name in ("ids", "timestamps", "years", "redirects"):
                 getattr(self, name).append(getattr(batch, name).copy())
-            self.facts |= {facts.name: facts for facts in batch.category_pages}
+            self.facts |= {facts.name: facts for facts in map(_interned, batch.category_pages)}
             self.templates |= {facts.name: facts for facts in batch.templates}
             self.passed_over.update(batch.passed_over)
 
     def latest(self) -> Bools:
         """Parts and exports can overlap; a title counts once, at its latest revision."""
-        keys = np.concatenate([exact_keys(titles) for titles in self.titles])
+        keys = exact_keys(self.titles.strings())
         order = np.lexsort((np.concatenate(self.timestamps), keys))
         kept = np.ones(len(keys), bool)
         kept[order[:-1]] = keys[order[:-1]] != keys[order[1:]]
         return kept
+
+
+def _interned(facts: CategoryFacts) -> CategoryFacts:
+    """Millions of categories name the same few parents and templates."""
+    parents, templates = (tuple(map(sys.intern, names)) for names in (facts.parents, facts.templates))
+    return replace(facts, name=sys.intern(facts.name), parents=parents, templates=templates)
 
 
 def _membership(
