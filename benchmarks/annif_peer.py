@@ -16,7 +16,7 @@ from pathlib import Path
 
 import mwparserfromhell
 
-MIN_MEMBERS = 5  # the yardstick scores no smaller category, so the peer is spared them
+MIN_MEMBERS = 5  # no smaller category is scored, so the peer is spared them
 CATEGORY = re.compile(r"\[\[\s*category\s*:\s*([^\]|\n]+)[^\]\n]*\]\]", re.I)
 PROJECT = """[wiki]
 name=wiki
