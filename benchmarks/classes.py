@@ -21,8 +21,8 @@ from catscout.model.corpus import gather
 from catscout.model.reading import read_parts
 from catscout.model.sparse import only, rows_of
 from catscout.model.store import Model
+from catscout.offering.rules import Policy
 from catscout.pages.dump import Dump
-from catscout.review.rules import Policy
 
 CATEGORIES = 40
 MIN_MEMBERS = 20

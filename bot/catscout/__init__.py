@@ -1,6 +1,7 @@
 """Learns a wiki's own categories and suggests them for its pages."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
     from catscout.training import train
 
 __all__ = ["Page", "Scout", "train"]
+DEFAULT_MODEL = Path("models/default")
 _MODULES = {"Page": "pages.page", "Scout": "scout", "train": "training"}
 
 

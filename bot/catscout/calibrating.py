@@ -14,7 +14,7 @@ from catscout.model.sparse import values_at
 from catscout.model.store import Calibration, MethodName
 from catscout.model.thresholds import FixedCuts, Outcomes
 from catscout.model.words import exact_keys
-from catscout.review.rules import Case, Rules
+from catscout.offering.rules import Case, Rules
 
 _LEAST_PROBABILITY = 0.2
 _LIKELY = 0.5

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
 
 from tabulate import tabulate
 
@@ -19,6 +18,7 @@ from catscout.review.section import read_section
 from catscout.review.summary import summarise
 from catscout.run import run
 from catscout.sample import Sample, sample_wiki
+from catscout.sample.lore import Language
 from catscout.settings import parse_settings
 from catscout.state.records import State
 from catscout.training import train
@@ -65,7 +65,7 @@ class SampleWiki:
         return edit.base.revision + 1
 
 
-def demo(language: Literal["en", "de"]) -> Iterator[str]:
+def demo(language: Language) -> Iterator[str]:
     """Yields what to show, step by step."""
     sample = sample_wiki(language)
     yield "The sample wiki is made up. Its figures say nothing about real wikis.\n\n1. Training\n"

@@ -14,12 +14,12 @@ from catscout.model.scores import BATCH, Query, Ranking, Scores, Situation
 from catscout.model.sparse import largest
 from catscout.model.store import Model
 from catscout.model.thresholds import Threshold
+from catscout.offering.advice import Advice, Candidate, Silence
+from catscout.offering.rules import Case, Policy, Rules
 from catscout.pages.article import passed_over, read_article
 from catscout.pages.graph import FactLookup
 from catscout.pages.page import Page
-from catscout.pages.site import SiteInfo
-from catscout.review.advice import Advice, Candidate, Silence
-from catscout.review.rules import Case, Policy, Rules
+from catscout.pages.site import SiteInfo, is_english
 
 Withheld = Callable[[Page, str], bool]
 Extra = Callable[[Sequence[Page]], Sequence[Sequence[Candidate]]]
@@ -86,7 +86,7 @@ class Scout:
 
     def _cannot_tell_sensitive(self) -> bool:
         policy, corpus = self._rules.policy, self.model.corpus
-        if not policy.withhold_sensitive or policy.sensitive or self.site.language.split("-")[0] in ("en", "simple"):
+        if not policy.withhold_sensitive or policy.sensitive or is_english(self.site.language):
             return False
         names = corpus.categories.names.take(largest(np.bincount(corpus.members.indices[:100_000]), 50, 1))
         return sum(facts.english is not None for facts in self._rules.lookup(names).values()) < 0.8 * len(names)

@@ -19,9 +19,10 @@ from pydantic import (
 )
 from pydantic import model_validator as validator
 
+from catscout import DEFAULT_MODEL
 from catscout.errors import CatscoutError
+from catscout.offering.rules import Policy
 from catscout.pages.textfile import read_text
-from catscout.review.rules import Policy
 
 SAMPLE = Path(__file__).with_name("config.sample.yaml")
 
@@ -162,7 +163,7 @@ _DEFAULTS: Any = {}  # validated like a section that was written empty
 
 class Settings(_Section):
     wiki: WikiSettings = _DEFAULTS
-    model: RelativePath = Path("models/default")
+    model: RelativePath = DEFAULT_MODEL
     state: RelativePath = Path("state")
     dry_run: bool = True
     precision: float = Field(0.8, gt=0, lt=1)
@@ -180,6 +181,11 @@ class Settings(_Section):
     @property
     def policy(self) -> Policy:
         return Policy(**dict(self.categories))
+
+    @property
+    def scouting(self) -> dict[str, Any]:
+        """As arguments of Scout."""
+        return {"precision": self.precision, "threshold": self.threshold, "policy": self.policy}
 
 
 class _Loader(yaml.SafeLoader):

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
@@ -15,10 +15,10 @@ from more_itertools import chunked
 from catscout.errors import CatscoutError
 from catscout.model.scores import BATCH
 from catscout.model.store import Model
+from catscout.offering.listing import FORMATS
 from catscout.pages.dump import Dump
 from catscout.pages.page import Page
 from catscout.progress import progress
-from catscout.review.listing import FORMATS
 from catscout.scout import Scout
 
 log = logging.getLogger(__name__)
@@ -32,16 +32,16 @@ _workers_scout: Scout
 
 @dataclass(frozen=True)
 class Request:
-    """`names` are files, titles and pywikibot's arguments, mixed. What is given here overrides the settings."""
+    """`names` are files, titles and pywikibot's arguments, mixed."""
 
     names: Sequence[str]
     dump: Path | None
-    model: Path | None
+    model: Path
     config: Path | None
     api: str | None
     format: str
     top: int | None
-    overrides: dict[str, Any]  # further arguments of Scout
+    scouting: dict[str, Any]  # arguments of Scout
 
 
 def suggest(request: Request) -> Iterator[str]:
@@ -51,7 +51,7 @@ def suggest(request: Request) -> Iterator[str]:
     titles = [name for name in request.names if name not in (*arguments, *files)]
     if not (request.dump or request.names):
         raise CatscoutError("name some pages: titles, wikitext files, --dump FILE or a generator such as -uncat")
-    model, options = _open_model(request)
+    model, options = Model.open(request.model), dict(request.scouting)
     pages: list[Iterator[Page]] = [map(_read_file, map(Path, files))]
     if request.dump:
         dump = Dump(request.dump)
@@ -102,17 +102,6 @@ def _work(request: Request, pages: list[Page]) -> list[str]:
     return _lines(_workers_scout, request, pages)
 
 
-def _open_model(request: Request) -> tuple[Model, dict[str, Any]]:
-    folder, options = request.model or Path("models/default"), {}
-    if request.config:
-        from catscout.settings import load_settings
-
-        settings = load_settings(request.config)
-        folder = request.model or settings.model
-        options = {"precision": settings.precision, "threshold": settings.threshold, "policy": settings.policy}
-    return Model.open(folder), options | {name: value for name, value in request.overrides.items() if value}
-
-
 def _is_file(name: str) -> bool:
     return name.lower().endswith(_FILE_ENDINGS) or (len(name.encode(errors="replace")) < 256 and Path(name).is_file())
 
@@ -127,12 +116,12 @@ def _read_file(path: Path) -> Page:
 
 
 def _articles(dump: Dump, namespaces: Sequence[int]) -> Iterator[Page]:
-    others = Counter[str]()
+    others = 0
     for page in dump:
         if page.namespace in namespaces and page.redirect is None:
             if page.content_model == "wikitext":
                 yield page
             else:
-                others[page.content_model] += 1
+                others += 1
     if others:
-        log.info("Passed over %d pages that are not wikitext.", others.total())
+        log.info("Passed over %d pages that are not wikitext.", others)

@@ -13,9 +13,9 @@ from catscout.errors import DumpError, ModelError
 from catscout.model import reading, versions
 from catscout.model.scores import Situation
 from catscout.model.store import Model
+from catscout.offering.advice import Silence
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
-from catscout.review.advice import Silence
 from catscout.sample import sample_wiki
 from catscout.training import work_folder
 
@@ -44,6 +44,14 @@ def test_overlapping_parts_give_the_model_of_one_dump(tmp_path, dump):
     pieces = [SMALL.pages[:130], [*SMALL.pages[130:], *outdated]]
     whole, joined = train([dump], tmp_path / "a").model, train(parts(tmp_path, pieces), tmp_path / "b").model
     assert Scout(whole).advise(SMALL.new_pages) == Scout(joined).advise(SMALL.new_pages)
+
+
+def test_training_and_suggesting_use_the_model_that_the_settings_name(tmp_path, dump, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config.yaml").write_text("model: elsewhere\n")
+    assert CliRunner().invoke(main, ["train", str(dump), "--method", "frequent"]).exit_code == 0
+    assert versions.has_model(tmp_path / "elsewhere")
+    assert CliRunner().invoke(main, ["suggest", "--dump", str(dump)]).exit_code == 0
 
 
 def test_unreadable_pages_are_counted(tmp_path):

@@ -1,11 +1,11 @@
 import pytest
 
 from catscout import train
+from catscout.offering.rules import Case, Policy, Rules
 from catscout.pages.article import read_article
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, TEMPLATE, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
-from catscout.review.rules import Case, Policy, Rules
 
 FISH = "The cod is a fish."
 PERSON = "Ann (born 3 May 1947) is a writer."

@@ -11,11 +11,11 @@ from click.testing import CliRunner
 
 from catscout import Page, Scout
 from catscout.cli import main
+from catscout.offering.advice import Silence
+from catscout.offering.listing import json_lines
 from catscout.pages import wikitext
 from catscout.pages.dump import write_dump
 from catscout.pages.site import SiteInfo
-from catscout.review.advice import Silence
-from catscout.review.listing import json_lines
 
 
 @pytest.fixture

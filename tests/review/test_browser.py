@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tenacity import retry, stop_after_attempt
 from testwiki.server import PASSWORD
 
-from catscout.review.script import script_for
+from catscout.operation.script import script_for
 from stage import REPORT, in_both_languages
 
 expect.set_options(timeout=30_000)

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catscout.model.scores import Reason
+from catscout.offering.advice import Candidate
 from catscout.pages.site import SiteInfo
-from catscout.review.advice import Candidate
 from catscout.review.controls import Controls
 from catscout.review.exclusion import Exclusion
 from catscout.review.layout import page_lines

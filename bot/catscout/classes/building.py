@@ -22,12 +22,12 @@ from catscout.classes.definitions import (
 from catscout.classes.learning.family import Family, Summary
 from catscout.classes.learning.fitting import fit_family
 from catscout.classes.learning.labels import MIN_EXAMPLES, Examples
-from catscout.classes.nouns import is_english
 from catscout.classes.placing.atlas import Atlas
 from catscout.model import arrays
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 from catscout.model.store import Model
+from catscout.pages.site import is_english
 from catscout.progress import progress
 
 log = logging.getLogger(__name__)

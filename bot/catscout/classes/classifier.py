@@ -16,9 +16,9 @@ from catscout.classes.placing.points import Placed
 from catscout.model.scores import Reason
 from catscout.model.sparse import Floats, Ints
 from catscout.model.store import Model
+from catscout.offering.advice import Candidate
 from catscout.pages.article import passed_over, read_article
 from catscout.pages.page import Page
-from catscout.review.advice import Candidate
 
 
 @dataclass(frozen=True, slots=True)

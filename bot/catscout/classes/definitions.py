@@ -8,7 +8,7 @@ import msgspec
 from filelock import FileLock
 
 from catscout.errors import CatscoutError
-from catscout.model.arrays import write_whole
+from catscout.jsonfile import Versioned, write_json
 
 FORMAT = 1
 _FILE = "classes.json"
@@ -29,11 +29,7 @@ class Definition(msgspec.Struct, frozen=True, omit_defaults=True):
 Definitions = dict[str, Definition]
 
 
-class _Header(msgspec.Struct):
-    format: int
-
-
-class _Stored(_Header):
+class _Stored(Versioned):
     classes: Definitions
 
 
@@ -43,7 +39,7 @@ def read_definitions(model_folder: Path) -> Definitions:
         return {}
     data = path.read_bytes()
     try:
-        if (found := msgspec.json.decode(data, type=_Header).format) > FORMAT:
+        if (found := msgspec.json.decode(data, type=Versioned).format) > FORMAT:
             raise ClassError(f"{path} has the newer format {found}; upgrade catscout to open it")
         return msgspec.json.decode(data, type=_Stored).classes
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
@@ -56,7 +52,7 @@ def changing_definitions(model_folder: Path) -> Iterator[Definitions]:
     with FileLock(model_folder / f".{_FILE}.lock"):
         definitions = read_definitions(model_folder)
         yield definitions
-        write_whole(model_folder / _FILE, _Stored(FORMAT, dict(sorted(definitions.items()))))
+        write_json(model_folder / _FILE, _Stored(FORMAT, dict(sorted(definitions.items()))))
 
 
 def is_below(name: str, other: str) -> bool:

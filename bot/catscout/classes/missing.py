@@ -11,9 +11,9 @@ from catscout.classes.placing.atlas import categories_of
 from catscout.classes.request import Wiki, category_name
 from catscout.model.corpus import Corpus
 from catscout.model.store import Model
+from catscout.offering.rules import Case, Policy, Rules
 from catscout.pages.article import read_article
 from catscout.pages.page import Page
-from catscout.review.rules import Case, Policy, Rules
 
 log = logging.getLogger(__name__)
 

@@ -83,7 +83,3 @@ def suffix(title: str) -> str:
 
 def _is_plural(word: str) -> bool:
     return word in _SAME_IN_PLURAL or singular(word) != word
-
-
-def is_english(language: str) -> bool:
-    return language.partition("-")[0] in ("en", "simple")

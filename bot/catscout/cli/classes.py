@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,10 +10,7 @@ from catscout.cli import options
 if TYPE_CHECKING:
     from catscout.classes.request import Wiki
     from catscout.model.store import Model
-    from catscout.settings import Settings
 
-_DEFAULT_CONFIG = Path("config.yaml")
-_model = click.option("--model", type=Path, metavar="DIR", help="[default: the one in config.yaml, or models/default]")
 _config = click.option("--config", type=Path, metavar="FILE", help="Settings to take the model and the wiki from.")
 _api = click.option("--api", metavar="URL", help="The wiki's api.php, for what the model cannot know.")
 _least = partial(click.option, "--least", type=options.PRECISION, show_default=True, help="Lowest probability.")
@@ -34,7 +30,7 @@ def classes() -> None:
 @click.option("--counter", type=Path, metavar="FILE", help="Titles of pages that do not belong.")
 @click.option("--tie", metavar="CATEGORY", help="Let the bot offer this category to pages of the class.")
 @click.option("--language", metavar="CODE", help="The titles are those of the wiki in this language.")
-@_model
+@options.model
 @_config
 @_api
 def build(catalogue: bool, model: Path | None, config: Path | None, api: str | None, **asked: Any) -> None:
@@ -57,7 +53,7 @@ def build(catalogue: bool, model: Path | None, config: Path | None, api: str | N
 @click.argument("names", metavar="[CLASS]...", nargs=-1)
 @click.option("--format", "form", type=click.Choice(["table", "jsonl"]), default="table")
 @_least(default=0.35)
-@_model
+@options.model
 @_config
 def find(names: tuple[str, ...], form: str, least: float, model: Path | None, config: Path | None) -> None:
     """List the members of classes among the model's pages."""
@@ -68,7 +64,7 @@ def find(names: tuple[str, ...], form: str, least: float, model: Path | None, co
 
 
 @classes.command("list")
-@_model
+@options.model
 @_config
 def list_(model: Path | None, config: Path | None) -> None:
     """Show the classes of a model."""
@@ -82,7 +78,7 @@ def list_(model: Path | None, config: Path | None) -> None:
 @classes.command()
 @click.argument("names", metavar="[CLASS]...", nargs=-1)
 @click.option("--catalogue", is_flag=True, help="Remove all the ready-made classes.")
-@_model
+@options.model
 @_config
 def remove(names: tuple[str, ...], catalogue: bool, model: Path | None, config: Path | None) -> None:
     """Remove classes from a model."""
@@ -112,34 +108,26 @@ def evaluate(dumps: tuple[Path, ...], **plan: Any) -> None:
 @click.argument("category")
 @click.option("--format", "form", type=click.Choice(["table", "jsonl", "quickcategories"]), default="table")
 @_least(default=0.5)
-@_model
+@options.model
 @_config
 @_api
 def missing(category: str, form: str, least: float, model: Path | None, config: Path | None, api: str | None) -> None:
     """List the pages that probably belong in a category and are not in it."""
     from catscout.classes.listing import member_lines
     from catscout.classes.missing import find_missing
-    from catscout.review.rules import Policy
+    from catscout.model.store import Model
+    from catscout.offering.rules import Policy
 
-    settings, wiki = _settings(model, config), _wiki(api, config)
+    (folder, settings), wiki = options.model_and_settings(model, config), _wiki(api, config)
     policy = settings.policy if settings else Policy()
-    found = find_missing(_open(model, config), category, least, policy, wiki() if wiki else None)
+    found = find_missing(Model.open(folder), category, least, policy, wiki() if wiki else None)
     _print(member_lines(found, form, key="category"))
 
 
 def _open(folder: Path | None, config: Path | None) -> "Model":
     from catscout.model.store import Model
 
-    settings = _settings(folder, config)
-    return Model.open(folder or (settings.model if settings else options.DEFAULT_MODEL))
-
-
-def _settings(folder: Path | None, config: Path | None) -> "Settings | None":
-    if not config and (folder or not _DEFAULT_CONFIG.exists()):
-        return None
-    from catscout.settings import load_settings
-
-    return load_settings(config or _DEFAULT_CONFIG)
+    return Model.open(options.model_and_settings(folder, config)[0])
 
 
 def _wiki(api: str | None, config: Path | None) -> "Callable[[], Wiki] | None":
@@ -153,6 +141,7 @@ def _connect(api: str | None, config: Path | None) -> "Wiki":
 
 
 def _print(lines: Iterable[str]) -> None:
-    remaining = iter(lines)
-    while block := list(islice(remaining, 1_000)):  # click flushes after each call, and there may be millions of lines
+    from more_itertools import chunked
+
+    for block in chunked(lines, 1_000):  # click flushes after each call, and there may be millions of lines
         click.echo("\n".join(block))

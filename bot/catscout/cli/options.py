@@ -1,10 +1,17 @@
 """Options that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-DEFAULT_MODEL = Path("models/default")
+from catscout import DEFAULT_MODEL
+
+if TYPE_CHECKING:
+    from catscout.settings import Settings
+
+_DEFAULT_CONFIG = Path("config.yaml")
 
 sources = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 contact = click.option("--contact", help="Your address, for the User-Agent when SOURCE is a URL.")
@@ -19,12 +26,32 @@ namespaces = click.option(
 jobs = click.option("--jobs", type=click.IntRange(1), help="Number of processes.  [default: all cores]")
 METHODS = click.Choice(["ranker", "svm", "frequent"])
 PRECISION = click.FloatRange(0, 1, min_open=True, max_open=True)
-config = click.option("--config", type=Path, metavar="FILE", default="config.yaml", show_default=True)
+config = click.option("--config", type=Path, metavar="FILE", default=_DEFAULT_CONFIG, show_default=True)
+model = click.option("--model", type=Path, metavar="DIR", help=f"[default: the one in config.yaml, or {DEFAULT_MODEL}]")
+
+
+def config_for(folder: Path | None, file: Path | None) -> Path | None:
+    """A command that is given a model reads settings only if it is given those too."""
+    return file or (_DEFAULT_CONFIG if not folder and _DEFAULT_CONFIG.exists() else None)
+
+
+def model_and_settings(folder: Path | None, file: Path | None = None) -> "tuple[Path, Settings | None]":
+    if not (file := config_for(folder, file)):
+        return folder or DEFAULT_MODEL, None
+    from catscout.settings import load_settings
+
+    settings = load_settings(file)
+    return folder or settings.model, settings
+
+
+def refuse_misspelt(arguments: Iterable[str]) -> None:
+    """Where unknown options are passed on to pywikibot, those with two dashes were meant for us."""
+    if misspelt := [argument for argument in arguments if argument.startswith("--")]:
+        raise click.NoSuchOption(misspelt[0])
 
 
 def _single_dash(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
-    if misspelt := [value for value in values if value.startswith("--")]:
-        raise click.NoSuchOption(misspelt[0])
+    refuse_misspelt(values)
     if stray := [value for value in values if not value.startswith("-")]:
         raise click.UsageError(f"Got unexpected extra argument ({stray[0]})")
     return values

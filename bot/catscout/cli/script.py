@@ -10,7 +10,7 @@ from catscout.cli import options
 @options.pywikibot
 def script(config: Path, arguments: tuple[str, ...]) -> None:
     """Print the review script, to paste into the wiki once."""
-    from catscout.review.script import script_for
+    from catscout.operation.script import script_for
 
     page, source = script_for(config, arguments)
     click.echo(source, nl=False)

@@ -4,13 +4,11 @@ import click
 
 from catscout.cli import options
 
-_DEFAULT_CONFIG = Path("config.yaml")
 
-
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings=options.PASS_ON)
 @click.argument("names", metavar="[TITLE | FILE | -GENERATOR]...", nargs=-1, type=click.UNPROCESSED)
 @click.option("--dump", type=Path, metavar="FILE", help="Every article of this dump, offline.")
-@click.option("--model", type=Path, metavar="DIR", help="[default: the one in config.yaml]")
+@options.model
 @click.option("--config", type=Path, metavar="FILE", help="Settings to take the wiki, model and rules from.")
 @click.option("--api", metavar="URL", help="The api.php of the wiki that titles and generators refer to.")
 @click.option("--format", "form", type=click.Choice(["table", "jsonl", "quickcategories"]), default="table")
@@ -34,9 +32,9 @@ def suggest(
     """
     from catscout import suggesting
 
-    if misspelt := [name for name in names if name.startswith("--")]:
-        raise click.NoSuchOption(misspelt[0])
-    if not (config or model) and _DEFAULT_CONFIG.exists():
-        config = _DEFAULT_CONFIG
-    for line in suggesting.suggest(suggesting.Request(names, dump, model, config, api, form, top, overrides)):
+    options.refuse_misspelt(names)
+    folder, settings = options.model_and_settings(model, config)
+    chosen = (settings.scouting if settings else {}) | {name: value for name, value in overrides.items() if value}
+    request = suggesting.Request(names, dump, folder, options.config_for(model, config), api, form, top, chosen)
+    for line in suggesting.suggest(request):
         click.echo(line)

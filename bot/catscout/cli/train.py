@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @options.sources
-@click.option("--model", type=Path, metavar="DIR", default=options.DEFAULT_MODEL, show_default=True)
+@options.model
 @click.option("--method", type=options.METHODS, default="ranker", show_default=True)
 @options.namespaces
 @options.contact
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, which must share our file system.")
 def train(
     sources: tuple[str, ...],
-    model: Path,
+    model: Path | None,
     method: "MethodName",
     namespaces: tuple[int, ...],
     contact: str | None,
@@ -30,5 +30,8 @@ def train(
     from catscout import training
     from catscout.sources import dump_files
 
-    dumps = dump_files(sources, training.work_folder(model), contact, namespaces)
-    click.echo(training.train(dumps, model, method=method, namespaces=namespaces, jobs=jobs or -1, scheduler=scheduler))
+    folder, settings = options.model_and_settings(model)
+    contact = contact or (settings.wiki.contact if settings else None)
+    dumps = dump_files(sources, training.work_folder(folder), contact, namespaces)
+    summary = training.train(dumps, folder, method=method, namespaces=namespaces, jobs=jobs or -1, scheduler=scheduler)
+    click.echo(summary)

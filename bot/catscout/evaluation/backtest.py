@@ -8,8 +8,8 @@ from pathlib import Path
 from catscout.evaluation.measures import Measures, Tally, measure
 from catscout.evaluation.split import Split
 from catscout.model.store import MethodName, Model
+from catscout.offering.advice import Advice
 from catscout.pages.page import Page
-from catscout.review.advice import Advice
 from catscout.scout import Scout
 from catscout.training import train
 

@@ -10,9 +10,10 @@ from catscout.errors import CatscoutError
 from catscout.model.catalog import redirect_target
 from catscout.model.reading import draw
 from catscout.pages import wikitext
-from catscout.pages.article import passed_over
+from catscout.pages.article import is_article
 from catscout.pages.categories import category_facts
 from catscout.pages.dump import Dump, write_dump
+from catscout.pages.graph import descendants
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
 from catscout.progress import progress
@@ -99,7 +100,7 @@ def _survey(
     for page in _pages(dumps, "reading"):
         if page.namespace == CATEGORY:
             facts[page.title.partition(":")[2]] = category_facts(page, site)
-        elif page.namespace in namespaces and page.redirect is None and not passed_over(page):
+        elif is_article(page, namespaces):
             entries[page.title] = _Entry(page.id, draw(page), tuple(wikitext.category_links(page.text, site)))
             has_history |= page.first_text is not None
     return entries, facts | {fact.name: fact for dump in dumps for fact in dump.facts}, has_history
@@ -112,11 +113,7 @@ def _subtree(root: str, facts: dict[str, CategoryFacts], entries: dict[str, _Ent
     for category in facts.values():
         for parent in category.parents:
             children[parent].append(category.name)
-    inside, edge = set[str](), {root}
-    while edge:
-        inside |= edge
-        edge = {child for parent in edge for child in children[parent]} - inside
-    return frozenset(inside)
+    return frozenset(descendants([root], children, depth=len(facts)))
 
 
 def _as_tested(page: Page, site: SiteInfo, order: Order) -> Page:

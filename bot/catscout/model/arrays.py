@@ -19,6 +19,7 @@ from scipy.sparse import csr_array
 from xxhash import xxh3_64
 
 from catscout.errors import ModelError
+from catscout.jsonfile import write_json
 
 T = TypeVar("T")
 
@@ -90,7 +91,7 @@ def save(path: Path, value: object, *, durable: bool = True) -> None:
         if durable:
             os.fsync(file.fileno())
     data = _mapped(path)
-    write_whole(path.with_suffix(".json"), {"bytes": len(data), "checksum": _checksum(path), "value": layout})
+    write_json(path.with_suffix(".json"), {"bytes": len(data), "checksum": _checksum(path), "value": layout})
 
 
 def load(path: Path, kind: type[T], *, check: bool = True) -> T:
@@ -105,16 +106,6 @@ def load(path: Path, kind: type[T], *, check: bool = True) -> T:
 
 def is_saved(path: Path) -> bool:
     return path.with_suffix(".json").exists()
-
-
-def write_whole(path: Path, value: object) -> None:
-    """Writes JSON so that a reader finds the old file or the new one, never half of one."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    with partial.open("wb") as file:
-        file.write(msgspec.json.encode(value))
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
 
 
 def _mapped(path: Path) -> mmap.mmap:

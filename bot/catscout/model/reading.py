@@ -13,6 +13,7 @@ from joblib import Parallel, delayed, effective_n_jobs
 from numpy.typing import NDArray
 from xxhash import xxh3_64_hexdigest
 
+from catscout.jsonfile import write_json
 from catscout.model import arrays
 from catscout.model.arrays import Strings
 from catscout.model.terms import Terms, count_terms, split_text
@@ -93,7 +94,7 @@ def _read_part(path: Path, namespaces: Sequence[int], work: Path, jobs: int | No
         tasks = (delayed(_read_batch)(pages, dump.site, namespaces, folder / str(number)) for number, pages in batches)
         count = len(Parallel(jobs, batch_size=1, pre_dispatch="3*n_jobs")(tasks))
         (folder / "sample").write_bytes(msgspec.msgpack.encode(keep_sample(sample)))
-        arrays.write_whole(finished, count)
+        write_json(finished, count)
     return Part(folder, int(finished.read_text()))
 
 

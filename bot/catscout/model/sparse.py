@@ -41,6 +41,14 @@ def shares(entries: csr_array) -> csr_array:
     return with_values(entries, entries.data / np.maximum(np.bincount(rows, entries.data), 1e-12)[rows])
 
 
+def unit_rows(entries: csr_array, length: float = 1.0) -> csr_array:
+    """Each row scaled to the same length."""
+    data = entries.data.astype(np.float32)
+    squares = np.add.reduceat(np.append(data * data, np.float32(0)), entries.indptr[:-1])
+    data *= np.repeat(length / np.sqrt(np.maximum(squares, 1e-12)), np.diff(entries.indptr))
+    return csr_array((data, entries.indices.copy(), entries.indptr.copy()), shape=entries.shape)
+
+
 def top_per_row(entries: csr_array, count: int) -> csr_array:
     """The largest of each row's positive values. Among equal ones the later columns stay."""
     long = np.flatnonzero(np.diff(entries.indptr) > count)

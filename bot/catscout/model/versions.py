@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from catscout.errors import ModelError
-from catscout.model.arrays import write_whole
+from catscout.jsonfile import write_json
 
 FORMAT = 1
 POINTER = "current"
@@ -47,12 +47,9 @@ def switch_to(folder: Path, version: str) -> None:
     except ModelError:
         previous = version
     kept = previous if previous != version else max(others, default=None)
-    write_whole(folder / POINTER, _Pointer(FORMAT, version, kept))
-    for name in others:
-        if name != kept:
-            shutil.rmtree(
-                folder / name, ignore_errors=True
-            )  # NFS refuses while a file is open; the next switch retries
+    write_json(folder / POINTER, _Pointer(FORMAT, version, kept))
+    for name in set(others) - {kept}:
+        shutil.rmtree(folder / name, ignore_errors=True)  # NFS refuses while a file is open; the next switch retries
 
 
 def _read(folder: Path) -> _Pointer:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import find, only, rows_of, top_per_row, with_values
+from catscout.model.sparse import find, only, rows_of, top_per_row, unit_rows, with_values
 from catscout.model.terms import Field, Terms, field_of
 from catscout.model.words import Keys
 
@@ -35,9 +35,4 @@ class Vocabulary:
         weights = (1 + np.log(counts.data.astype(np.float32))) * rarity**_RARITY_POWER
         field = rows_of(counts) * len(Field) + field_of(self.keys[counts.indices])
         weights /= np.sqrt(np.bincount(field, weights**2) + _SHORT_FIELD)[field]
-        return unit_length(top_per_row(with_values(counts, weights), MAX_TERMS_PER_PAGE))
-
-
-def unit_length(vectors: csr_array) -> csr_array:
-    rows = rows_of(vectors)
-    return with_values(vectors, vectors.data / np.sqrt(np.bincount(rows, vectors.data**2) + 1e-12)[rows])
+        return unit_rows(top_per_row(with_values(counts, weights), MAX_TERMS_PER_PAGE))

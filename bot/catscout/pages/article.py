@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from catscout.pages import wikitext
@@ -119,3 +120,7 @@ def passed_over(page: Page) -> str | None:
     if len(page.text) > wikitext.MAX_PAGE_CHARACTERS:
         return "too large"
     return None if page.title and page.text.strip() else "empty"
+
+
+def is_article(page: Page, namespaces: Collection[int]) -> bool:
+    return page.namespace in namespaces and page.redirect is None and not passed_over(page)

@@ -1,10 +1,13 @@
-"""Bounded walks up the category graph, which has cycles."""
+"""Bounded walks through the category graph, which has cycles."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 
 from catscout.pages.page import CategoryFacts
 
 FactLookup = Callable[[Collection[str]], Mapping[str, CategoryFacts]]
+
+MOST_CATEGORIES = 20_000  # far up a large wiki, everything is above everything
 
 
 def ancestors(
@@ -28,3 +31,27 @@ def ancestors(
             edges[name] = {parent for child in edge for parent in known[child]} - found[name] - {name}
             found[name] |= edges[name]
     return found
+
+
+def descendants(roots: Collection[str], children: Mapping[str, Collection[str]], depth: int) -> set[str]:
+    """The roots, and the categories up to `depth` steps below them."""
+    inside, level = set(roots), set(roots)
+    for _ in range(depth):
+        level = {child for parent in level for child in children.get(parent, ())} - inside
+        inside |= level
+    return inside
+
+
+def within(names: Collection[str], roots: Collection[str], lookup: FactLookup, depth: int) -> set[str]:
+    """Those of `names` that are in the roots' trees. The walk goes up from them, since a tree can hold a million."""
+    children: dict[str, list[str]] = defaultdict(list)
+    seen, level = set(names), set(names)
+    for _ in range(depth if roots else 0):
+        for name, facts in lookup(level.difference(roots)).items():
+            for parent in facts.parents:
+                children[parent].append(name)
+        level = children.keys() - seen
+        seen |= level
+        if len(seen) > len(names) + MOST_CATEGORIES:
+            break
+    return descendants(roots, children, depth).intersection(names)

@@ -87,3 +87,7 @@ class SiteInfo:
         # Title case, unlike upper case, leaves Georgian alone. "ß" would become two letters.
         first = name[0].upper() if name[0].title() != name[0] else name[0]
         return first + name[1:] if len(first) == 1 else name
+
+
+def is_english(language: str) -> bool:
+    return language.partition("-")[0] in ("en", "simple")

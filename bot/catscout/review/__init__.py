@@ -1,1 +1,1 @@
-"""What is offered to editors, how it is shown, and what they make of it."""
+"""The bot's dealings with editors: reports, talk posts, the community's controls, and feedback."""

@@ -9,8 +9,8 @@ from catscout.classes.classifier import Classes
 from catscout.classes.definitions import read_definitions
 from catscout.model.store import Model
 from catscout.model.versions import current_version
+from catscout.offering.advice import Advice
 from catscout.pages.page import Page
-from catscout.review.advice import Advice
 from catscout.review.bot import Bot
 from catscout.scout import Scout
 from catscout.settings import SettingsError
@@ -31,8 +31,8 @@ class Adviser:
         self._classes = Classes.open(self._model, settings.precision)
         if missing := settings.report.classes.keys() - set(self._classes.names):
             raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
-        choices = settings.precision, settings.threshold, settings.policy
-        self._scout = Scout(self._model, *choices, bot.wiki.site, bot.facts, self._classes.candidates)
+        choices = settings.scouting
+        self._scout = Scout(self._model, **choices, site=bot.wiki.site, facts=bot.facts, extra=self._classes.candidates)
         # When any of these changes, the rows on the report are scored again.
         inputs = self._model.version, self._classes.definitions, list(settings.report.classes), choices
         self.stamp = sha256(repr(inputs).encode()).hexdigest()

@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from fnmatch import translate
 
 from catscout.errors import CatscoutError
-from catscout.pages.graph import FactLookup
+from catscout.pages.graph import FactLookup, within
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import visible
 from catscout.review.places import Places
-from catscout.review.trees import within
 from catscout.wiki.records import Text, Wiki
 
 log = logging.getLogger(__name__)

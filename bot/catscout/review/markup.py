@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from catscout.model.scores import Reason
+from catscout.offering.advice import Candidate
 from catscout.pages.page import CATEGORY, USER
 from catscout.pages.site import SiteInfo, Title
-from catscout.review.advice import Candidate
 from catscout.review.messages import Messages
 
 _UNSAVABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import islice, takewhile
 
+from catscout.pages.graph import within
 from catscout.review import layout
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
@@ -14,7 +15,6 @@ from catscout.review.markup import plain
 from catscout.review.places import part_titles
 from catscout.review.rows import Row
 from catscout.review.section import rewrite
-from catscout.review.trees import within
 from catscout.state.records import Saved
 from catscout.wiki.errors import Filtered, Refused
 from catscout.wiki.records import Edit, Text

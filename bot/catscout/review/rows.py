@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from catscout.review.advice import Candidate
+from catscout.offering.advice import Candidate
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.feedback import held_back

@@ -4,7 +4,10 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 
+from more_itertools import chunked
+
 from catscout.errors import CatscoutError
+from catscout.offering.rules import is_housekeeping
 from catscout.pages.page import Page
 from catscout.pages.wikitext import category_links
 from catscout.review.adviser import Adviser, Opinion
@@ -12,7 +15,6 @@ from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.deletion import DeletionTags
 from catscout.review.feedback import held_back, notice_accepted, notice_rejected
-from catscout.review.rules import is_housekeeping
 from catscout.state.records import Entry
 from catscout.wiki.errors import Unavailable
 
@@ -48,7 +50,7 @@ def _due(bot: Bot) -> Iterator[list[Entry]]:
     due.sort(key=lambda entry: (entry.failures, not entry.revision))
     bot.tally.update({"waiting": len(waiting) - len(due), "left over": len(due[limit:])})
     sound, suspect = ([entry for entry in due[:limit] if bool(entry.failures) is failed] for failed in (False, True))
-    yield from (sound[start : start + _BATCH] for start in range(0, len(sound), _BATCH))
+    yield from chunked(sound, _BATCH)
     yield from ([entry] for entry in suspect)
 
 

@@ -1,23 +1,12 @@
 """The review script, with this wiki's settings and words filled in."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 
 from catscout.review.bot import Bot
-from catscout.settings import load_settings
-from catscout.state.records import State
-from catscout.wiki.live import LiveWiki, connect
 
 
-def script_for(config: Path, arguments: Sequence[str] = ()) -> tuple[str, str]:
-    """The page that the script belongs on, and its text."""
-    settings = load_settings(config)
-    bot = Bot(settings, LiveWiki(connect(settings.wiki, arguments, config.absolute().parent)), State())
-    return bot.places.script, _script(bot)
-
-
-def _script(bot: Bot) -> str:
+def review_script(bot: Bot) -> str:
     settings = {
         "report": bot.places.report,
         "rejected": bot.places.rejected,

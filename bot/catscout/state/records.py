@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from catscout.offering.advice import Candidate
 from catscout.pages.page import CategoryFacts
-from catscout.review.advice import Candidate
 
 FORMAT = 1
 AT_ONCE = datetime.fromtimestamp(0, UTC)

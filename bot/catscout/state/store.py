@@ -1,28 +1,21 @@
 """Keeps the state in one JSON file, replaced whole, so that a kill at any moment leaves the old state or the new."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
 from filelock import FileLock, Timeout
 
 from catscout.errors import CatscoutError
+from catscout.jsonfile import Versioned, read_json, write_json
 from catscout.state.records import FORMAT, State
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 
 class StateError(CatscoutError):
     """The state cannot be used."""
-
-
-class _Header(msgspec.Struct):
-    format: int
 
 
 class Store:
@@ -33,7 +26,7 @@ class Store:
 
     def peek(self) -> State | None:
         """None if the file is missing or damaged."""
-        header = read_json(self.path, _Header)
+        header = read_json(self.path, Versioned)
         if header and header.format > FORMAT:
             raise StateError(f"{self.path} was written by a newer catscout (format {header.format}): upgrade")
         return read_json(self.path, State) if header else None
@@ -46,7 +39,10 @@ class Store:
         return state or State()
 
     def save(self, state: State) -> None:
-        write_json(self.path, state)
+        try:
+            write_json(self.path, state)
+        except OSError as error:
+            raise StateError(f"cannot save {self.path}: {error.strerror}") from error
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -59,22 +55,3 @@ class Store:
             ) from None
         with lock:
             yield
-
-
-def read_json(path: Path, kind: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return None
-
-
-def write_json(path: Path, value: object) -> None:
-    partial = path.with_suffix(".partial")
-    try:
-        with partial.open("wb") as file:
-            file.write(msgspec.json.encode(value))
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise StateError(f"cannot save {path}: {error.strerror}") from error

@@ -10,11 +10,11 @@ import msgspec
 from filelock import FileLock
 from more_itertools import chunked
 
+from catscout.jsonfile import read_json, write_json
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
 from catscout.progress import progress
 from catscout.settings import parse_settings
-from catscout.state.store import read_json, write_json
 from catscout.wiki.api import Reply
 from catscout.wiki.live import connect
 from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, content, to_facts, to_page
@@ -111,7 +111,6 @@ def _first_revisions(reader: Reader, parents: dict[int, int]) -> dict[int, Reply
         walking = [step["parentid"] for step in steps if step["parentid"] and pays]
     records = list(reader.records("revids", roots, prop="revisions", **TEXT))
     for page in parents.keys() - {record["pageid"] for record in records}:
-        records += reader.api.step({"pageids": page, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})[0][
-            "pages"
-        ]
+        oldest, _ = reader.api.step({"pageids": page, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})
+        records += oldest["pages"]
     return {record["pageid"]: record["revisions"][0] for record in records if "revisions" in record}

@@ -21,7 +21,7 @@ from catscout.classes.placing.atlas import Atlas, draw_atlas
 from catscout.model.corpus import Corpus, gather
 from catscout.model.reading import read_parts
 from catscout.model.sparse import Bools, Floats, Ints, only
-from catscout.pages.article import Article, passed_over, read_article
+from catscout.pages.article import Article, is_article, read_article
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.progress import progress
@@ -87,8 +87,7 @@ def _baseline(
 
 def _articles(dumps: Sequence[Dump], titles: Collection[str] | None = None) -> Iterator[Article]:
     for page in progress("reading for the paper's method", chain(*dumps), unit="pages"):
-        is_article = page.namespace == MAIN and page.redirect is None and not passed_over(page)
-        if is_article and (titles is None or page.title in titles):
+        if is_article(page, [MAIN]) and (titles is None or page.title in titles):
             yield read_article(page, dumps[0].site)
 
 

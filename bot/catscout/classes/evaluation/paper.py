@@ -11,7 +11,7 @@ from snowballstemmer import stemmer
 from catscout.classes import nouns
 from catscout.pages.article import Article
 from catscout.pages.page import MAIN
-from catscout.pages.site import SiteInfo
+from catscout.pages.site import SiteInfo, is_english
 
 LOCAL_GROUPS = (
     "category type", "category n-grams", "headings", "title", "suffix", "first sentence", "page text",
@@ -36,7 +36,7 @@ Features = dict[str, set[str]]  # by group
 
 class Paper:
     def __init__(self, site: SiteInfo) -> None:
-        self._site, self._english = site, nouns.is_english(site.language)
+        self._site, self._english = site, is_english(site.language)
         self._stem = lru_cache(2**17)(stemmer("porter").stemWord if self._english else str)
 
     def groups(self, groups: Iterable[str]) -> list[str]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
-from catscout.model.sparse import Bools, Floats, Ints, rows_of
+from catscout.model.sparse import Bools, Floats, Ints, unit_rows
 
 HASHED_COLUMNS = 2**18
 _EXACT_WEIGHT = 0.7
@@ -68,10 +68,3 @@ class Placed:
     def bare(self) -> Points:
         """As if no page had categories."""
         return self.text.unit()
-
-
-def unit_rows(entries: csr_array, length: float = 1.0) -> csr_array:
-    data = entries.data.astype(np.float32)
-    squares = csr_array((data * data, entries.indices, entries.indptr), entries.shape) @ np.ones(entries.shape[1], "f")
-    data *= (length / np.sqrt(np.maximum(squares, 1e-12)))[rows_of(entries)]
-    return csr_array((data, entries.indices, entries.indptr), entries.shape)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from joblib import Parallel, delayed
+from more_itertools import chunked
 from scipy.sparse import csr_array, vstack
 
 from catscout.classes.placing import views
@@ -52,11 +53,10 @@ class Space:
         return Placed(_rounded(dense, self.exact_text.rows(batch, hashed=True)), self.place_filing(categories))
 
     def place_articles(self, articles: Sequence[Article]) -> Placed:
-        batches = (articles[start : start + MAX_BATCH] for start in range(0, len(articles), MAX_BATCH))
         return Placed.stacked(
             [
                 self.place(count_terms(split_text(some)), [a.sentence for a in some], [a.categories for a in some])
-                for some in batches
+                for some in chunked(articles, MAX_BATCH)
             ]
         )
 

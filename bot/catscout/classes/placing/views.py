@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from catscout.classes import nouns
 from catscout.model.terms import Field, Terms, term_keys
 from catscout.model.words import Keys, loose_keys, split_words
+from catscout.pages.site import is_english
 
 
 class Group(IntEnum):
@@ -36,7 +37,7 @@ EXACT_FILING: View = {Group.NOUN: 1.0, Group.WORD: 0.5, Group.NAME: 0.5}
 
 def text_terms(terms: Terms, sentences: Sequence[str], language: str) -> list[Terms]:
     """The model's terms, and in English what the first sentence says the subject is."""
-    if not nouns.is_english(language):
+    if not is_english(language):
         return [terms]
     signs = _named(list(map(nouns.subject_signs, sentences)), Group.SUBJECT)
     return [terms, signs, *_phrase_terms(list(map(nouns.definition_types, sentences)))]
@@ -45,7 +46,7 @@ def text_terms(terms: Terms, sentences: Sequence[str], language: str) -> list[Te
 def filing_terms(categories: Sequence[Sequence[str]], language: str) -> list[Terms]:
     """The terms in the names of each page's categories."""
     filed, names = _listed(categories)
-    words, english = split_words(names), nouns.is_english(language)
+    words, english = split_words(names), is_english(language)
     per_name = [
         *_phrase_terms([nouns.category_types(name) if english else [] for name in names]),
         _counted(words.text, words.stem, Group.WORD, len(names)),

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.classes.placing.points import HASHED_COLUMNS, unit_rows
+from catscout.classes.placing.points import HASHED_COLUMNS
 from catscout.classes.placing.views import View
-from catscout.model.sparse import Floats, Ints, find
+from catscout.model.sparse import Floats, Ints, find, unit_rows
 from catscout.model.terms import Terms, field_of
 from catscout.model.words import Keys
 

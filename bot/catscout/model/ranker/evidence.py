@@ -24,11 +24,11 @@ from catscout.model.sparse import (
     top_per_row,
     top_product,
     totals,
+    unit_rows,
     values_at,
     with_values,
 )
 from catscout.model.terms import MAX_LINKS, Field, count_terms, field_of, split_text
-from catscout.model.vocabulary import unit_length
 from catscout.model.words import Keys, loose_keys
 
 
@@ -47,7 +47,7 @@ class Evidence:
             _body_words(self.terms.counts, self.terms.keys) + 1
         )
         plain = corpus.vocabulary.vectors(counts)
-        self.vectors = unit_length(with_values(plain, plain.data * index.gain[plain.indices]))
+        self.vectors = unit_rows(with_values(plain, plain.data * index.gain[plain.indices]))
         self.neighbours = Neighbours(index, corpus.vocabulary.keys, self.vectors, self._own_rows)
         self.word_votes = self._vote_on_words()
         self._follow_links()

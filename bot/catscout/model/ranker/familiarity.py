@@ -6,8 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Bools, Floats, with_values
-from catscout.model.vocabulary import unit_length
+from catscout.model.sparse import Bools, Floats, unit_rows, with_values
 
 FLOOD = 10  # pages
 _TWIN = 0.6  # share of terms in common
@@ -38,6 +37,5 @@ class Familiarity:
 
 def count_twins(counts: csr_array) -> Floats:
     """For each page of a batch, how many of its pages are made from the same mould."""
-    shared = with_values(counts, 1)
-    vectors = unit_length(shared)
+    vectors = unit_rows(with_values(counts, 1))
     return np.asarray(((vectors @ vectors.T) >= _TWIN).sum(axis=1), np.float32)

@@ -1,9 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from catscout.pages.graph import ancestors
+from catscout.pages.graph import ancestors, within
 from catscout.pages.page import CategoryFacts
-from catscout.review.trees import within
 
 names = st.sets(st.sampled_from("ABCDEFGH"), max_size=3)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from catscout.offering import claims, sensitive
 from catscout.pages.article import Article
 from catscout.pages.graph import FactLookup, ancestors
 from catscout.pages.page import CategoryFacts
-from catscout.review import claims, sensitive
 
 MAX_DEPTH = 3  # further up, the graph wanders off the subject
 MAX_REDIRECTS = 3

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 import msgspec
 
 from catscout.model.scores import Reason
-from catscout.review.advice import Advice, Candidate, Silence
+from catscout.offering.advice import Advice, Candidate, Silence
 
 _REASONS = {
     "similar": "similar pages are in it",

@@ -1,0 +1,17 @@
+"""Asks the wiki for the names that the review script needs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from catscout.review.bot import Bot
+from catscout.review.script import review_script
+from catscout.settings import load_settings
+from catscout.state.records import State
+from catscout.wiki.live import LiveWiki, connect
+
+
+def script_for(config: Path, arguments: Sequence[str] = ()) -> tuple[str, str]:
+    """The page that the script belongs on, and its text."""
+    settings = load_settings(config)
+    bot = Bot(settings, LiveWiki(connect(settings.wiki, arguments, config.absolute().parent)), State())
+    return bot.places.script, review_script(bot)
