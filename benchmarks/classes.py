@@ -7,7 +7,6 @@ classes.py missing MODEL DUMP
 import logging
 import random
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,9 +15,10 @@ import numpy as np
 from timing import CATSCOUT, quickest, run
 
 from catscout.classes.missing import find_missing
-from catscout.classes.placing.atlas import draw_atlas
-from catscout.model.corpus import gather
-from catscout.model.reading import read_parts
+from catscout.classes.placing.drawing import draw_atlas
+from catscout.model import arrays
+from catscout.model.gathering.joining import gather
+from catscout.model.gathering.reading import read_parts
 from catscout.model.sparse import only, rows_of
 from catscout.model.store import Model
 from catscout.offering.rules import Policy
@@ -59,15 +59,15 @@ def missing(folder, dump):
     """Takes some members out of random categories, and counts how many of the pages listed are those."""
     logging.disable(logging.INFO)
     model, dump, rng = Model.open(folder), Dump(dump), np.random.default_rng(1)
-    with tempfile.TemporaryDirectory() as work:
-        corpus, batches = gather(read_parts([dump], (0,), Path(work)), dump.site, (0,), [])
+    with tempfile.TemporaryDirectory() as name:
+        work, corpus = Path(name), model.corpus
+        sheaves = gather([dump], read_parts([dump], (0,), work), (0,), work / "whole", work)
         members = corpus.members
         columns = rng.permutation(np.flatnonzero(np.bincount(members.indices) >= MIN_MEMBERS))[:CATEGORIES]
         hidden = np.isin(members.indices, columns) & (rng.random(members.nnz) < HIDDEN)
-        model = replace(model, folder=Path(work), corpus=replace(corpus, members=only(members, ~hidden)))
-        start = time.process_time()
-        draw_atlas(model.corpus, batches, model.folder)
-        print(f"placing {len(corpus.ids):,} pages took {time.process_time() - start:.1f} s of one core")
+        model = replace(model, folder=work, corpus=replace(corpus, members=only(members, ~hidden)))
+        arrays.save(work / "shown", model.corpus)
+        draw_atlas(work / "shown", sheaves, work)
         counts = []
         for column in columns:
             taken = set(corpus.titles.names.take(rows_of(members)[hidden & (members.indices == column)]))

@@ -26,7 +26,7 @@ def watch_disk(folder, sizes):
 
 
 for folder in map(Path, sys.argv[1:]):
-    dumps, model, sizes = sorted(folder.glob("*.xml.bz2")), folder / "model", []
+    dumps, model, sizes = sorted(folder.glob("*.xml.*")), folder / "model", []
     threading.Thread(target=watch_disk, args=(folder / "model.work", sizes), daemon=True).start()
     print(folder, "train:", run(CATSCOUT, "train", *dumps, "--model", model, output=folder / "summary.txt", every=0.5))
     print(f"  disk: {max(sizes):.1f} GiB of work files, {gigabytes(model):.1f} GiB of model", flush=True)

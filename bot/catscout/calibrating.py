@@ -23,7 +23,7 @@ _LIKELY = 0.5
 def calibrate(
     method: MethodName, corpus: Corpus, trials: Sequence[Trial], rankings: Sequence[Ranking], *, first_revisions: bool
 ) -> Calibration:
-    names = corpus.categories.names.take(np.arange(corpus.categories.learned))
+    names = corpus.categories.learned_names()
     contradictions = Contradictions.fit(corpus.members, names)
     rules = Rules(corpus.categories.facts, contradictions.between, contradictions.is_single)
     outcomes = _outcomes(corpus, names, rules, trials, rankings)

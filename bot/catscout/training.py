@@ -7,22 +7,24 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from joblib import parallel_config
 
 from catscout.calibrating import calibrate
 from catscout.classes.building import rebuild
-from catscout.classes.placing.atlas import draw_atlas
+from catscout.classes.placing.drawing import draw_atlas
 from catscout.errors import DumpError, ModelError
 from catscout.model import arrays, versions
 from catscout.model.baselines.frequent import MostFrequent
-from catscout.model.corpus import Batch, Corpus, gather
-from catscout.model.holdout import Fold, categorised, plan_folds
+from catscout.model.corpus import Corpus
+from catscout.model.gathering.batches import Sheaf
+from catscout.model.gathering.joining import gather
+from catscout.model.gathering.reading import Part, read_parts, read_sample
+from catscout.model.holdout import Fold, plan_folds
 from catscout.model.ranker.training import train_ranker
-from catscout.model.reading import Part, keep_sample, read_parts
 from catscout.model.scores import Ranking, Situation
 from catscout.model.store import Method, MethodName, Model
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN, Page
+from catscout.workers import workers
 
 _SMALL_DUMP = 300_000  # bytes; less is read before worker processes would have started
 
@@ -36,7 +38,7 @@ class Summary:
     def __str__(self) -> str:
         corpus = self.model.corpus
         lines = [
-            f"{len(corpus.ids):,} pages ({categorised(corpus).sum():,} categorised),"
+            f"{len(corpus.ids):,} pages ({corpus.categorised().sum():,} categorised),"
             f" {corpus.categories.learned:,} categories.",
             *(f"Passed over: {count:,} {fault}." for fault, count in sorted(corpus.passed_over.items())),
             f"On pages held out, at a promised precision of {self.precision:g}:",
@@ -75,7 +77,7 @@ def train(
         raise ModelError(f"{folder} is a file; a model needs a folder")
     dumps = open_dumps(sources)
     small = sum(dump.path.stat().st_size for dump in dumps) < _SMALL_DUMP
-    with _locked(work), _workers(1 if small else jobs, scheduler):
+    with _locked(work), workers(1 if small else jobs, scheduler):
         parts = read_parts(dumps, tuple(namespaces), work / "parts")
         shutil.rmtree(work / "scratch", ignore_errors=True)
         staged = work / "scratch" / versions.new_version()
@@ -108,54 +110,42 @@ def _locked(work: Path) -> Iterator[None]:
         raise ModelError(f"another training is using {work}") from error
 
 
-@contextmanager
-def _workers(jobs: int, scheduler: str | None) -> Iterator[None]:
-    if scheduler is None:
-        with parallel_config(n_jobs=jobs):
-            yield
-        return
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise ModelError("--scheduler needs Dask: install catscout with its extra, as catscout[dask]") from error
-    with Client(scheduler), parallel_config("dask", n_jobs=-1):
-        yield
-
-
 def _build(
     dumps: Sequence[Dump], parts: Sequence[Part], namespaces: Sequence[int], name: MethodName, staged: Path
 ) -> None:
-    corpus, batches = gather(parts, dumps[0].site, namespaces, [facts for dump in dumps for facts in dump.facts])
-    arrays.save(staged / "corpus", corpus)
-    corpus = arrays.load(staged / "corpus", Corpus)  # mapped, which frees its memory
-    draw_atlas(corpus, batches, staged)
-    sample: list[Page] = []
-    for part in parts:
-        sample = keep_sample([*sample, *part.sample()])
-    folds = plan_folds(corpus, sample)
-    method, rankings = _fit(name, staged / "corpus", batches, sample, folds)
+    corpus_path = staged / "corpus"
+    sheaves = gather(dumps, parts, namespaces, corpus_path, staged.parent)
+    draw_atlas(corpus_path, sheaves, staged)
+    folds, history = _hold_out(Corpus.reopen(corpus_path), read_sample(parts))
+    method, rankings = _fit(name, corpus_path, parts, sheaves, folds)
     arrays.save(staged / "method", method)
+    del method  # and with it the pages of memory that saving it has touched
     trials = [trial for fold in folds for trial in fold.trials]
-    history = any(page.first_text is not None for page in sample)
-    arrays.save(staged / "calibration", calibrate(name, corpus, trials, rankings, first_revisions=history))
+    calibration = calibrate(name, Corpus.reopen(corpus_path), trials, rankings, first_revisions=history)
+    arrays.save(staged / "calibration", calibration)
+
+
+def _hold_out(corpus: Corpus, sample: Sequence[Page]) -> tuple[list[Fold], bool]:
+    """The folds, and whether their new pages are real first revisions."""
+    if not (folds := plan_folds(corpus, sample)):
+        raise ModelError(f"only {corpus.categorised().sum()} article has a category; that is too few to learn from")
+    return folds, any(page.first_text is not None for page in sample)
 
 
 def _fit(
-    name: MethodName, corpus_path: Path, batches: Sequence[Batch], sample: Sequence[Page], folds: Sequence[Fold]
+    name: MethodName, corpus_path: Path, parts: Sequence[Part], sheaves: Sequence[Sheaf], folds: Sequence[Fold]
 ) -> tuple[Method, list[Ranking]]:
-    corpus = arrays.load(corpus_path, Corpus, check=False)
-    if not folds:
-        raise ModelError(f"only {categorised(corpus).sum()} article has a category; that is too few to learn from")
     if name == "ranker":
-        return train_ranker(corpus_path, batches, folds, corpus_path.parent.parent)
+        return train_ranker(corpus_path, sheaves, folds, corpus_path.parent.parent)
+    corpus = Corpus.reopen(corpus_path)
     if name == "svm":
         from catscout.model.baselines.svm_training import train_svm  # scikit-learn is slow to import
 
-        return train_svm(corpus, sample, folds)
+        return train_svm(corpus, read_sample(parts), folds)
     scores = [
         MostFrequent.fit(corpus, fold.included).score(corpus, [one.query() for one in fold.trials]) for fold in folds
     ]
-    return MostFrequent.fit(corpus, categorised(corpus)), [ranking for score in scores for ranking in score.rankings]
+    return MostFrequent.fit(corpus, corpus.categorised()), [ranking for score in scores for ranking in score.rankings]
 
 
 def _install(staged: Path, folder: Path) -> Model:

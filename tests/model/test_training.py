@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from catscout import Scout, train
 from catscout.cli import main
 from catscout.errors import DumpError, ModelError
-from catscout.model import reading, versions
+from catscout.model import versions
+from catscout.model.gathering import batches
 from catscout.model.scores import Situation
 from catscout.model.store import Model
 from catscout.offering.advice import Silence
@@ -94,8 +95,8 @@ def test_a_failed_training_changes_nothing_and_the_next_resumes(tmp_path, model_
     assert files(folder) == before
 
     second.write_bytes(whole)
-    read, real = [], reading.read_article
-    monkeypatch.setattr(reading, "read_article", lambda page, site: read.append(page.title) or real(page, site))
+    read, real = [], batches.read_article
+    monkeypatch.setattr(batches, "read_article", lambda page, site: read.append(page.title) or real(page, site))
     train([first, second], folder, jobs=1)
     assert read
     assert set(read) <= {page.title for page in SMALL.pages[130:]}

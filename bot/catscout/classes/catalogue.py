@@ -11,7 +11,6 @@ import numpy as np
 
 from catscout.classes import nouns
 from catscout.classes.learning.labels import Examples
-from catscout.classes.placing.atlas import categories_of
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 
@@ -30,7 +29,7 @@ def catalogue() -> dict[str, list[str]]:
 def find_examples(corpus: Corpus, rows: Ints) -> dict[str, Examples]:
     """The examples among these rows, for every class that has enough."""
     matcher, found = _Matcher(), {name: list[int]() for name in catalogue()}
-    pages = zip(corpus.titles.names.take(rows), corpus.sentences.take(rows), categories_of(corpus, rows), strict=True)
+    pages = zip(corpus.titles.names.take(rows), corpus.sentences.take(rows), corpus.categories_of(rows), strict=True)
     for row, page in zip(rows.tolist(), pages, strict=True):
         for name in matcher.classes(*page):
             found[name].append(row)

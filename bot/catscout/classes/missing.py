@@ -7,7 +7,6 @@ from dataclasses import replace
 from catscout.classes.building import check_examples
 from catscout.classes.classifier import Classes, Member
 from catscout.classes.definitions import Definition
-from catscout.classes.placing.atlas import categories_of
 from catscout.classes.request import Wiki, category_name
 from catscout.model.corpus import Corpus
 from catscout.model.store import Model
@@ -40,7 +39,7 @@ def find_missing(model: Model, typed: str, least: float, policy: Policy, wiki: W
 def _cases(corpus: Corpus, members: Sequence[Member], category: str) -> list[Case]:
     """Of a page's text, a model keeps the first sentence."""
     rows = corpus.titles.find([member.title for member in members])
-    pages = zip(members, corpus.sentences.take(rows), categories_of(corpus, rows), strict=True)
+    pages = zip(members, corpus.sentences.take(rows), corpus.categories_of(rows), strict=True)
     return [
         Case(replace(read_article(Page(member.title, sentence), corpus.site), categories=tuple(has)), has, [category])
         for member, sentence, has in pages

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from catscout.errors import CatscoutError
-from catscout.model.catalog import redirect_target
-from catscout.model.reading import draw
+from catscout.model.gathering.sample import draw
 from catscout.pages import wikitext
 from catscout.pages.article import is_article
-from catscout.pages.categories import category_facts
+from catscout.pages.categories import category_facts, redirect_target
 from catscout.pages.dump import Dump, write_dump
 from catscout.pages.graph import descendants
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
@@ -57,15 +56,9 @@ def split(
     site = dumps[0].site
     entries, facts, has_history = _survey(dumps, namespaces)
     inside = _subtree(site.category(subtree) or subtree, facts, entries) if subtree else None
-    truth = {
-        title: names
-        for title, entry in entries.items()
-        if (
-            names := frozenset(
-                n for name in entry.categories if (n := redirect_target(name, facts)) in (inside or (n,))
-            )
-        )
-    }
+    redirects = {name: category.redirect for name, category in facts.items() if category.redirect}
+    filed = ((title, {redirect_target(name, redirects) for name in one.categories}) for title, one in entries.items())
+    truth = {title: frozenset(kept) for title, names in filed if (kept := names & inside if inside else names)}
     if len(truth) < MIN_PAGES:
         raise CatscoutError(f"only {len(truth)} articles have a category to test on; a backtest needs {MIN_PAGES}")
     order = order or ("time" if has_history else "random")

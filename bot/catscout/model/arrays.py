@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _field_kinds = cache(typing.get_type_hints)
 
+_AT_ONCE = 10_000  # strings
 _ALIGN = 64
 _CHECKED = 2**12  # bytes of each MiB that the checksum covers, so that a large model still opens at once
 _CHECKED_WHOLE = 2**24
@@ -45,6 +46,10 @@ class Strings:
             starts.append(len(data))
         return cls(np.frombuffer(data, np.uint8), np.frombuffer(starts, np.int64))
 
+    @classmethod
+    def as_json(cls, values: Iterable[object]) -> Self:
+        return cls.of(msgspec.json.encode(value).decode() for value in values)
+
     def __len__(self) -> int:
         return len(self.starts) - 1
 
@@ -52,7 +57,8 @@ class Strings:
         return str(self.data.data[self.starts[place] : self.starts[place + 1]], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return map(self.__getitem__, range(len(self)))
+        for start in range(0, len(self), _AT_ONCE):
+            yield from self.take(np.arange(start, min(start + _AT_ONCE, len(self))))
 
     def only(self, kept: NDArray[np.bool_]) -> "Strings":
         if kept.all():
@@ -63,23 +69,6 @@ class Strings:
     def take(self, places: NDArray[np.integer]) -> list[str]:
         data, starts, ends = self.data.data, self.starts[places].tolist(), self.starts[places + 1].tolist()
         return [str(data[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
-
-
-class StringsFile:
-    """Joins lists of strings on disk, since together they may not fit in memory."""
-
-    def __init__(self, path: Path) -> None:
-        self._path, self._lengths = path, [np.zeros(1, np.int32)]
-        path.write_bytes(b"\0")  # an empty file cannot be mapped
-
-    def append(self, strings: Strings) -> None:
-        self._lengths.append(np.diff(strings.starts).astype(np.int32))
-        with self._path.open("ab") as file:
-            file.write(strings.data.data)
-
-    def strings(self) -> Strings:
-        data = np.asarray(np.memmap(self._path, np.uint8, "c")[1:])
-        return Strings(data, np.concatenate(self._lengths).cumsum(dtype=np.int64))
 
 
 def save(path: Path, value: object, *, durable: bool = True) -> None:
@@ -108,6 +97,11 @@ def is_saved(path: Path) -> bool:
     return path.with_suffix(".json").exists()
 
 
+def delete(path: Path) -> None:
+    for suffix in (".json", ".bin"):
+        path.with_suffix(suffix).unlink(missing_ok=True)
+
+
 def _mapped(path: Path) -> mmap.mmap:
     with path.with_suffix(".bin").open("rb") as file:
         # Copy-on-write, because compiled sparse routines refuse read-only arrays. Nothing writes to them.
@@ -132,7 +126,7 @@ def _write(file: BinaryIO, value: Any) -> Any:
         return {"array": value.dtype.str, "shape": value.shape, "start": start}
     if isinstance(value, csr_array):
         parts = [_write(file, part) for part in (value.data, value.indices, value.indptr)]
-        return {"sparse": parts, "shape": value.shape, "sorted": bool(value.has_sorted_indices)}
+        return {"sparse": parts, "shape": value.shape, "sorted": bool(value.has_canonical_format)}
     if dataclasses.is_dataclass(value):
         return {"fields": {field.name: _write(file, getattr(value, field.name)) for field in dataclasses.fields(value)}}
     return {"plain": value}
@@ -144,7 +138,7 @@ def _read(data: mmap.mmap, layout: dict[str, Any], kind: Any) -> Any:
         return np.frombuffer(data, layout["array"], count, layout["start"]).reshape(layout["shape"])
     if "sparse" in layout:
         matrix = csr_array(tuple(_read(data, part, None) for part in layout["sparse"]), shape=tuple(layout["shape"]))
-        matrix.has_sorted_indices = layout["sorted"]  # finding out would read the whole file
+        matrix.has_canonical_format = layout["sorted"]  # finding out would read the whole file
         return matrix
     if "fields" in layout:
         kinds = _field_kinds(kind)

@@ -1,9 +1,8 @@
 """The pages and categories that a model was trained from, found by name without a dictionary in memory."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import msgspec
@@ -14,10 +13,7 @@ from numpy.typing import NDArray
 from catscout.model.arrays import Strings
 from catscout.model.sparse import Ints, find
 from catscout.model.words import Keys, exact_keys, loose_keys
-from catscout.pages.categories import TemplateFacts
 from catscout.pages.page import CategoryFacts
-
-MAX_HOPS = 4  # through redirects, and through templates that use templates
 
 
 @dataclass(frozen=True)
@@ -68,11 +64,8 @@ class Categories:
     lookup: Lookup
     learned: int  # how many have members
 
-    @classmethod
-    def of(cls, learned: Sequence[str], facts: dict[str, CategoryFacts]) -> Self:
-        names = [*learned, *sorted(facts.keys() - set(learned))]
-        records = Strings.of(msgspec.json.encode(facts[name]).decode() for name in names)
-        return cls(Strings.of(names), records, Lookup.of(exact_keys(names)), len(learned))
+    def learned_names(self) -> list[str]:
+        return self.names.take(np.arange(self.learned))
 
     def columns(self, names: Iterable[str]) -> Ints:
         """The column of each name, or -1 if it had no members."""
@@ -83,35 +76,6 @@ class Categories:
         places = self.lookup(exact_keys(names))
         found = (msgspec.json.decode(record, type=CategoryFacts) for record in self.records.take(places[places >= 0]))
         return {facts.name: facts for facts in found}
-
-
-def with_templates(facts: dict[str, CategoryFacts], templates: Iterable[TemplateFacts]) -> dict[str, CategoryFacts]:
-    """Adds what a category page inherits: the templates behind its templates, and being hidden by one."""
-    by_name = {template.name: template for template in templates}
-    reached: dict[tuple[str, ...], tuple[str, ...]] = {}
-
-    def inherit(category: CategoryFacts) -> CategoryFacts:
-        if category.templates not in reached:
-            names = set(category.templates)
-            for _ in range(MAX_HOPS):
-                names |= {used for name in names if name in by_name for used in by_name[name].uses}
-            reached[category.templates] = tuple(sorted(names))
-        names_reached = reached[category.templates]
-        hidden = category.hidden or any(by_name[name].hides for name in names_reached if name in by_name)
-        return replace(category, hidden=hidden, templates=names_reached)
-
-    return {name: inherit(category) if category.templates else category for name, category in facts.items()}
-
-
-def with_members(facts: dict[str, CategoryFacts], members: Counter[str]) -> dict[str, CategoryFacts]:
-    known = {name: facts.get(name) or CategoryFacts(name) for name in members}
-    return facts | {name: replace(old, members=max(old.members, members[name])) for name, old in known.items()}
-
-
-def redirect_target(name: str, facts: dict[str, CategoryFacts]) -> str:
-    for _ in range(MAX_HOPS):
-        name = (facts[name].redirect if name in facts else None) or name
-    return name
 
 
 def family_of(name: str) -> str:

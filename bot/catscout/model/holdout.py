@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import delayed
+from more_itertools import chunked, flatten, take
 
 from catscout.model.corpus import Corpus
-from catscout.model.reading import draw
+from catscout.model.gathering.sample import draw
 from catscout.model.scores import Query, Situation
 from catscout.model.sparse import Bools, Ints
 from catscout.pages.article import Article, read_article
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
+from catscout.workers import share_out
 
 RANDOM_FOLDS = 5
 MAX_RANDOM_PAGES = 5_000
@@ -23,6 +25,7 @@ MAX_NEWEST_PAGES = 2_700
 MAX_TIME_FOLD = 1_600
 TIME_FOLDS = 3
 TIME_FOLD_SHARE = 0.15
+_PAGES_PER_TASK = 200
 _STRIPES = 12  # among the newest pages
 _ONE_INDEX_BELOW = 0.12  # of the wiki: holding out so little changes nothing, so all folds share one index
 
@@ -47,12 +50,8 @@ class Fold:
     trials: list[Trial]
 
 
-def categorised(corpus: Corpus) -> Bools:
-    return np.asarray(np.diff(corpus.members.indptr) > 0)
-
-
 def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
-    usable = categorised(corpus)
+    usable = corpus.categorised()
     by_age = np.flatnonzero(usable)[np.argsort(corpus.ids[usable], kind="stable")]
     age = np.full(len(usable), -1)
     age[by_age] = np.arange(len(by_age))
@@ -63,7 +62,9 @@ def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
     shared = np.logical_and.reduce([usable, *(included for included, _ in plans)])
     if plans and shared.sum() > (1 - _ONE_INDEX_BELOW) * usable.sum():
         plans = [(shared, [guise for _, guises in plans for guise in guises])]
-    return [Fold(included, _read(guises, corpus.site)) for included, guises in plans]
+    pieces = chunked((guise for _, guises in plans for guise in guises), _PAGES_PER_TASK)
+    trials = flatten(share_out("holding out", (delayed(_read)(some, corpus.site) for some in pieces)))
+    return [Fold(included, take(len(guises), trials)) for included, guises in plans]
 
 
 def stripes(trials: Sequence[Trial]) -> Ints:
@@ -86,11 +87,7 @@ class _Drawn:
 
 
 def _read(guises: Sequence[_Drawn], site: SiteInfo) -> list[Trial]:
-    articles = Parallel(batch_size=200)(delayed(read_article)(guise.page, site) for guise in guises)
-    return [
-        Trial(article, guise.row, guise.age, guise.situation, guise.known)
-        for article, guise in zip(articles, guises, strict=True)
-    ]
+    return [Trial(read_article(one.page, site), one.row, one.age, one.situation, one.known) for one in guises]
 
 
 def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
@@ -118,7 +115,8 @@ def _time_folds(age: Ints, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_D
 
 def _partly(corpus: Corpus, one: _Drawn) -> _Drawn:
     """Some categories are shown; at times all, since many pages lack none."""
-    names = corpus.categories.names.take(corpus.members[[one.row]].indices)
+    members = corpus.members
+    names = corpus.categories.names.take(members.indices[members.indptr[one.row] : members.indptr[one.row + 1]])
     chance = random.Random(draw(one.page))
     count = len(names) if len(names) == 1 or chance.random() < 0.2 else chance.randrange(1, len(names))
     shown = chance.sample(names, count)

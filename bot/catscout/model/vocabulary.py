@@ -21,11 +21,9 @@ class Vocabulary:
     pages_with: NDArray[np.int32]
     pages: int
 
-    def counts(self, terms: Terms, min_pages: int = 0) -> csr_array:
+    def counts(self, terms: Terms) -> csr_array:
         """How often each known term occurs in each page."""
         columns = find(self.keys, terms.keys).astype(np.int32)
-        if min_pages:
-            columns[self.pages_with[columns] < min_pages] = -1
         known = only(terms.counts, columns[terms.counts.indices] >= 0)
         return csr_array((known.data, columns[known.indices], known.indptr), shape=(known.shape[0], len(self.keys)))
 

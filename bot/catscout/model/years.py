@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Floats, Ints, rank_within, rows_of
+from catscout.model.sparse import Bools, Floats, Ints, rank_within, rows_of
 from catscout.model.terms import Field, Text
 
 # Where a page's years stand: the field, the least number that counts there, and how many are kept.
 _PLACES = ((Field.SENTENCE, 100, 2), (Field.TITLE, 0, 1), (Field.BOX, 1000, 2), (Field.BODY, 1000, 1))
+_PAGES_AT_ONCE = 500_000
 
 
 def page_years(text: Text) -> NDArray[np.int32]:
@@ -37,19 +38,15 @@ class Eras:
     ended: NDArray[np.float32]  # share of members with a second year
 
     @classmethod
-    def fit(cls, members: csr_array, years: NDArray[np.int16], number: Ints, family: Ints) -> Self:
-        pages, categories, count = rows_of(members), members.indices, members.shape[1]
-        rates = []
-        for year in years[pages].T:
-            dated = (year >= 0) & (number[categories] >= 0)
-            hits = np.bincount(family[categories], dated & (year == number[categories]), count)
-            rates.append(((hits + 0.3) / (np.bincount(family[categories], dated, count) + 1.5))[family])
-        first = np.where(years[:, 0] >= 1000, years[:, 0], 0).astype(np.float64)
-        dated_members = members.T @ (first > 0)
-        mean = members.T @ first / np.maximum(dated_members, 1)
-        squares = np.maximum(members.T @ first**2 - dated_members * mean**2, 0)
-        second = years[:, 1] >= 0
-        ended = (members.T @ second + second.mean()) / (members.sum(axis=0) + 1)
+    def fit(cls, members: csr_array, included: Bools, years: NDArray[np.int16], number: Ints, family: Ints) -> Self:
+        pieces = np.array_split(np.flatnonzero(included), 1 + len(included) // _PAGES_AT_ONCE)
+        sums = sum(_sums(members[rows], years[rows], number) for rows in pieces)
+        size, dated_members, total, squared, seconds, *places = np.transpose(sums)
+        of_family = [np.bincount(family, count)[family] for count in places]
+        rates = [(hits + 0.3) / (dated + 1.5) for hits, dated in (of_family[:2], of_family[2:])]
+        mean = total / np.maximum(dated_members, 1)
+        squares = np.maximum(squared - dated_members * mean**2, 0)
+        ended = (seconds + (years[:, 1] >= 0).mean()) / (size + 1)
         spread = np.sqrt((squares + 30**2) / (dated_members + 1))
         return cls(*(np.array(part, np.float32) for part in (np.transpose(rates), mean, spread, ended)))
 
@@ -73,3 +70,14 @@ class Eras:
             "year/era": np.where((first >= 1000) & (mean > 0), abs(first - mean) / self.spread[category], -1),
             "year/ended": (self.ended[category] - 0.5) * np.where(second >= 0, 1, -1),
         }
+
+
+def _sums(members: csr_array, years: NDArray[np.int16], number: Ints) -> Floats:
+    """For each category, sums over its members. The last four count, for each place, its own year and any year."""
+    first = np.where(years[:, 0] >= 1000, years[:, 0], 0).astype(np.float64)
+    sums = [members.T @ np.column_stack([np.ones(len(first)), first > 0, first, first**2, years[:, 1] >= 0])]
+    named = number[members.indices]
+    for year in years[rows_of(members)].T:
+        dated = (year >= 0) & (named >= 0)
+        sums += [np.bincount(members.indices, some, len(number)) for some in (dated & (year == named), dated)]
+    return np.column_stack(sums)

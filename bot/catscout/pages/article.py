@@ -23,7 +23,7 @@ _FIELD = re.compile(r"\|\s*+([^|=\[\]{}\n]{1,40}+)=((?:[^|\n\[{]++|\[\[[^\[\]\n]
 _YEAR_ARGUMENT = re.compile(r"\| ?(\d{3,4}) ?[|}]")
 _URL = re.compile(r"https?://[^\s\]|<]*+")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
-_TABLE_LINE = re.compile(r"^(?:[ \t]*+(?:\{\||[|!])|:).*+", re.M)
+_TABLE_LINE = re.compile(r"\n(?:[ \t]*+(?:\{\||[|!])|:).*+")
 _FILE = re.compile(r"\[\[[^\[\]|:\n]++:[^\[\]|\n]{1,250}\.\w{3,4} ?(?:\|(?:[^\[\]]++|\[\[[^\[\]]*+\]\])*+)?\]\]")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]")
 _MARKUP = re.compile(r"''++|__[A-Z]++__|==++[^=\n]*+==++|\x7f")
@@ -94,7 +94,7 @@ def _without(text: str, spans: list[wikitext.Span]) -> str:
 
 
 def _lead(body: str) -> str:
-    text = _TABLE_LINE.sub("", body[: 8 * MAX_LEAD]).lstrip()[: 3 * MAX_LEAD]
+    text = _TABLE_LINE.sub("\n", f"\n{body[: 8 * MAX_LEAD]}").lstrip()[: 3 * MAX_LEAD]
     heading = text.find("\n==", 40)
     text = _FILE.sub("", text if heading < 0 else text[:heading])
     return _MARKUP.sub("", _LINK.sub(lambda link: link[1], text)).strip()[:MAX_LEAD]

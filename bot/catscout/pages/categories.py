@@ -1,6 +1,7 @@
 """Reads facts about categories from the wikitext of category pages and templates."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import mwparserfromhell
@@ -18,6 +19,7 @@ _HIDDEN = re.compile(
 )
 _ENGLISH = re.compile(r"\[\[en:Category:([^\[\]|\n]++)\]\]", re.I)
 _MAX_CALL = 2_000
+MAX_HOPS = 4  # through redirects, and through templates that use templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,23 @@ def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
     pieces = re.split(r"<noinclude>", included, flags=re.I)
     shown = wikitext.visible(pieces[0] + "".join(piece.partition("</noinclude>")[2] for piece in pieces[1:]))
     return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=template_names(shown, site))
+
+
+def templates_behind(name: str, lookup: Callable[[str], TemplateFacts | None]) -> dict[str, bool]:
+    """A template and all that it uses, each with whether it hides the category whose page it is on."""
+    reached: dict[str, bool] = {}
+    level = {name}
+    for _ in range(MAX_HOPS + 1):
+        found = {name: lookup(name) or TemplateFacts(name, False, ()) for name in level if name not in reached}
+        reached |= {name: template.hides for name, template in found.items()}
+        level = {used for template in found.values() for used in template.uses}
+    return reached
+
+
+def redirect_target(name: str, redirects: Mapping[str, str | None]) -> str:
+    for _ in range(MAX_HOPS):
+        name = redirects.get(name) or name
+    return name
 
 
 def template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, cast
-from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from xml.sax.saxutils import escape, quoteattr
 
 import indexed_bzip2
@@ -19,6 +19,7 @@ from catscout.pages.site import SiteInfo
 _BLOCK = 2**18
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _REDIRECT = re.compile(r"\s*+#REDIRECT\s*+:?\s*+\[\[([^\[\]|#\n]++)", re.I)
+_NUMBER = re.compile(r"\s*-?[0-9]{1,18}\s*")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -30,81 +31,87 @@ class Dump:
         self.site = SiteInfo()
         self.facts: list[CategoryFacts] = []  # only files made from a live wiki have them
         for root, element in self._elements():
-            if element.tag.endswith("siteinfo"):
+            if element.tag == _space(root) + "siteinfo":
                 self.site = _site_info(element, root.get(_LANGUAGE, "en"))
                 self.facts = msgspec.json.decode(element.findtext("{*}facts") or "[]", type=list[CategoryFacts])
             break
 
     def __iter__(self) -> Iterator[Page]:
-        kept: list[Element] = []
         for root, element in self._elements():
-            if element.tag.endswith("revision"):
-                # A page's history can outgrow memory, so only its two ends stay.
-                kept = sorted([*kept, element], key=lambda revision: revision.findtext("{*}timestamp", ""))
-                if len(kept) > 2:
-                    kept.pop(1).clear()
-            elif element.tag.endswith("page"):
-                yield self._page(element, kept)
-                kept = []
-                root.clear()
+            if element.tag == (space := _space(root)) + "page":
+                yield self._page(element, space)
 
     def _elements(self) -> Iterator[tuple[Element, Element]]:
-        """The root, with each siteinfo, revision and page element as it ends."""
-        root = None
-        for event, element in self._events():
-            if root is None:
-                root = element
-                space, _, name = root.tag.rpartition("}")
-                if name != "mediawiki":
-                    raise DumpError(f"{self.path} is not a MediaWiki dump: it starts with <{name}>, not <mediawiki>")
-                wanted = {f"{space}}}{tag}" if space else tag for tag in ("siteinfo", "revision", "page")}
-            elif event == "end" and element.tag in wanted:
-                yield root, element
-
-    def _events(self) -> Iterator[tuple[str, Element]]:
-        parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
-        started = False
+        """The root, with each of its children once that is whole."""
+        builder = TreeBuilder()
+        document, parser = builder.start("document", {}), XMLParser(target=builder)  # so that the root can be reached
         try:
             with _open(self.path) as file:
                 while block := file.read(_BLOCK):
                     parser.feed(block)
-                    for event in parser.read_events():
-                        started = True
-                        yield event  # type: ignore[misc]
+                    for root in document:
+                        yield from ((root, element) for element in self._take_whole(root))
             parser.close()
+            yield from ((document[0], element) for element in document[0])
         except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
             raise DumpError(f"cannot read {self.path}: {error.strerror}") from error
         except (ParseError, EOFError, OSError, zlib.error, LookupError, ValueError, RuntimeError) as error:
-            fault = "is cut off or corrupt" if started else "is not a MediaWiki dump, or is corrupt"
+            fault = "is cut off or corrupt" if len(document) else "is not a MediaWiki dump, or is corrupt"
+            for root in document:
+                self._check(root)
             raise DumpError(f"{self.path} {fault}: {error}") from error
 
-    def _page(self, page: Element, revisions: list[Element]) -> Page:
-        title = page.findtext("{*}title", "").strip()
+    def _take_whole(self, root: Element) -> list[Element]:
+        """All children but the last, which is still being read."""
+        self._check(root)
+        whole, root[:] = root[:-1], root[-1:]
+        for page in root:
+            # A page's history can outgrow memory, so only its two ends stay.
+            middle = set(_by_time(page.findall(_space(root) + "revision")[:-1], _space(root))[1:-1])
+            page[:] = [child for child in page if child not in middle]
+        return whole
+
+    def _check(self, root: Element) -> None:
+        if (name := root.tag.removeprefix(_space(root))) != "mediawiki":
+            raise DumpError(f"{self.path} is not a MediaWiki dump: it starts with <{name}>, not <mediawiki>")
+
+    def _page(self, page: Element, space: str) -> Page:
+        """Tags are spelt out with their `space`, since a wildcard makes each search several times slower."""
+        title, revisions = page.findtext(space + "title", "").strip(), _by_time(page.findall(space + "revision"), space)
         latest = revisions[-1] if revisions else Element("revision")
         first = revisions[0] if len(revisions) > 1 else None
-        text = latest.findtext("{*}text", "")
-        parsed = None if page.findtext("{*}ns") else self.site.parse(title)  # old exports have no <ns>
-        redirect, typed = page.find("{*}redirect"), _REDIRECT.match(text)
+        text = latest.findtext(space + "text", "")
+        parsed = None if page.findtext(space + "ns") else self.site.parse(title)  # old exports have no <ns>
+        redirect, typed = page.find(space + "redirect"), _REDIRECT.match(text)
         target = typed[1] if typed and parsed else None  # nor do they mark redirects
         return Page(
             title=title,
             text=text,
-            namespace=parsed.namespace if parsed else self._number(page, "ns"),
-            id=self._number(page, "id"),
-            revision=self._number(latest, "id"),
-            timestamp=latest.findtext("{*}timestamp", ""),
+            namespace=parsed.namespace if parsed else self._number(page, space, "ns"),
+            id=self._number(page, space, "id"),
+            revision=self._number(latest, space, "id"),
+            timestamp=latest.findtext(space + "timestamp", ""),
             redirect=target if redirect is None else redirect.get("title", target or ""),
-            content_model=latest.findtext("{*}model") or "wikitext",
-            categories=tuple(category.text or "" for category in page.iterfind("{*}category")),
-            created="" if first is None else first.findtext("{*}timestamp", ""),
-            first_text=None if first is None else first.findtext("{*}text", ""),
+            content_model=latest.findtext(space + "model") or "wikitext",
+            categories=tuple(category.text or "" for category in page.findall(space + "category")),
+            created="" if first is None else first.findtext(space + "timestamp", ""),
+            first_text=None if first is None else first.findtext(space + "text", ""),
         )
 
-    def _number(self, parent: Element, tag: str) -> int:
-        text = parent.findtext(f"{{*}}{tag}") or "0"
-        if not re.fullmatch(r"\s*-?[0-9]{1,18}\s*", text):
+    def _number(self, parent: Element, space: str, tag: str) -> int:
+        text = parent.findtext(space + tag) or "0"
+        if not _NUMBER.fullmatch(text):
             raise DumpError(f"{self.path} is corrupt: <{tag}> holds {text[:40]!r}, which is not a number")
         return int(text)
+
+
+def _space(element: Element) -> str:
+    """The XML namespace that its tag starts with, which differs between versions of the format."""
+    return element.tag[: element.tag.rfind("}") + 1]
+
+
+def _by_time(revisions: list[Element], space: str) -> list[Element]:
+    return sorted(revisions, key=lambda revision: revision.findtext(space + "timestamp", ""))
 
 
 def _open(path: Path) -> BinaryIO:

@@ -21,7 +21,6 @@ _PREFIXED_LINK = re.compile(
     r"\[\[(?<!\[\[\[)(?:\[\[)*+([^\[\]{}|<>\n:&%]*+[:&%][^\[\]{}|\n\x7f]*+)(?:\|(?:(?!\[\[).)+?)?\]\]", re.S
 )
 _HTML_TAG = re.compile(r"</?(?:pre|span|div|small|big|su[bp]|br|code|[bisu])\b", re.I)  # other angle brackets are text
-_BRACES = re.compile(r"\{\{|\}\}")
 _TEMPLATE_NAME = re.compile(r"\{\{\s*+([^{}|\[\]<>\n]{1,255}+)\s*+(?=\||\}\})")
 
 
@@ -92,11 +91,14 @@ def category_links(text: str, site: SiteInfo) -> list[str]:
 def templates(shown: str) -> list[Span]:
     """The closed templates of visible text, nested ones too, inner before outer. Names are as typed."""
     found, opened = [], []
-    for brace in _BRACES.finditer(shown):
-        if brace[0] == "{{":
-            opened.append(brace.start())
-        elif opened:
-            start = opened.pop()
-            name = _TEMPLATE_NAME.match(shown, start)
-            found.append(Span(name[1].rstrip() if name else "", start, brace.end()))
+    opening, closing = shown.find("{{"), shown.find("}}")  # several times faster than a pattern
+    while closing >= 0:
+        if 0 <= opening < closing:
+            opened.append(opening)
+            opening = shown.find("{{", opening + 2)
+            continue
+        if opened:
+            name = _TEMPLATE_NAME.match(shown, start := opened.pop())
+            found.append(Span(name[1].rstrip() if name else "", start, closing + 2))
+        closing = shown.find("}}", closing + 2)
     return found

@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from joblib import parallel_config
 from tabulate import tabulate
 
 from catscout.classes.definitions import ClassError, Definition, families
@@ -17,14 +16,18 @@ from catscout.classes.evaluation.tasks import Tasks, category_tasks, labelled_ta
 from catscout.classes.learning.fitting import fit_family
 from catscout.classes.learning.labels import Examples, draw
 from catscout.classes.learning.rule import MEMBER
-from catscout.classes.placing.atlas import Atlas, draw_atlas
-from catscout.model.corpus import Corpus, gather
-from catscout.model.reading import read_parts
+from catscout.classes.placing.atlas import Atlas
+from catscout.classes.placing.drawing import draw_atlas
+from catscout.model import arrays
+from catscout.model.corpus import Corpus
+from catscout.model.gathering.joining import gather
+from catscout.model.gathering.reading import read_parts
 from catscout.model.sparse import Bools, Floats, Ints, only
 from catscout.pages.article import Article, is_article, read_article
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.progress import progress
+from catscout.workers import workers
 
 _NEGATIVES = 1_500  # random pages that the paper's negatives are drawn from
 _GROUP_EXAMPLES = 10
@@ -55,15 +58,17 @@ def compare(paths: Sequence[Path], plan: Plan) -> Iterator[str]:
 
 
 def _prepare(dumps: Sequence[Dump], plan: Plan, work: Path) -> tuple[Atlas, Tasks, list[str]]:
-    with parallel_config(n_jobs=-1):
-        corpus, batches = gather(read_parts(dumps, (MAIN,), work), dumps[0].site, (MAIN,), [])
+    with workers(-1):
+        sheaves = gather(dumps, read_parts(dumps, (MAIN,), work), (MAIN,), work / "whole", work)
+        corpus = Corpus.reopen(work / "whole")
         if plan.labels:
             tasks, hidden = labelled_tasks(corpus, plan.labels, plan.skipped), list[str]()
         else:
             tasks, hidden = category_tasks(corpus, min(plan.counts))
         shown = ~np.isin(corpus.members.indices, corpus.categories.columns(hidden))
         corpus = replace(corpus, members=only(corpus.members, shown))
-        draw_atlas(corpus, batches, work)
+        arrays.save(work / "shown", corpus, durable=False)
+        draw_atlas(work / "shown", sheaves, work)
     return Atlas(corpus, work), tasks, hidden
 
 

@@ -56,7 +56,7 @@ def labelled_tasks(corpus: Corpus, path: Path, skipped: Collection[str]) -> Task
 def category_tasks(corpus: Corpus, least: int) -> tuple[Tasks, list[str]]:
     """The largest categories as classes, and their names, which must be hidden from the methods."""
     rng, members = random.Random(0), corpus.members
-    filed = np.flatnonzero(np.diff(members.indptr))
+    filed = np.flatnonzero(corpus.categorised())
     rows = filed[rng.sample(range(len(filed)), min(len(filed), 2 * _MAX_PAGES))]
     sizes = np.bincount(members[rows].indices, minlength=members.shape[1])
     large = np.flatnonzero(sizes >= 4 * least)

@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 
 from catscout.classes.learning.rule import Rule
-from catscout.classes.placing.atlas import Atlas, categories_of
+from catscout.classes.placing.atlas import Atlas
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 from catscout.pages.article import Article, read_article
@@ -42,7 +42,7 @@ def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints], hidden:
 def _shares(corpus: Corpus, rows: Ints, hidden: str | None = None) -> dict[str, float]:
     """The share of these pages that have a word in their first sentence, or a category. Only the latter has a colon."""
     counts = Counter[str]()
-    for sentence, categories in zip(corpus.sentences.take(rows), categories_of(corpus, rows, hidden), strict=True):
+    for sentence, categories in zip(corpus.sentences.take(rows), corpus.categories_of(rows, hidden), strict=True):
         counts.update(sorted(set(_WORD.findall(sentence.lower()))))
         counts.update(corpus.site.full(Title(CATEGORY, name)) for name in categories)
     return {feature: count / len(rows) for feature, count in counts.most_common()}

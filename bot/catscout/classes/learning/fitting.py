@@ -11,7 +11,7 @@ from catscout.classes.learning.features import telling_features
 from catscout.classes.learning.labels import MAX_LABELLED, Examples, draw, label_table
 from catscout.classes.learning.naming import NameCheck, descriptions
 from catscout.classes.learning.rule import MEMBER, Label, Labels, fit_rule
-from catscout.classes.placing.atlas import Atlas, categories_of
+from catscout.classes.placing.atlas import Atlas
 from catscout.classes.placing.points import Placed
 from catscout.model.sparse import Floats, Ints, matrix
 
@@ -82,7 +82,7 @@ def _without(category: str | None, atlas: Atlas, rows: Ints) -> Placed:
     placed = atlas.take(rows)
     if category is None:
         return placed
-    return Placed(placed.text, atlas.space.place_filing(categories_of(atlas.corpus, rows, category)))
+    return Placed(placed.text, atlas.space.place_filing(atlas.corpus.categories_of(rows, category)))
 
 
 def _stated(examples: Mapping[str, Examples], pages: int) -> csr_array:

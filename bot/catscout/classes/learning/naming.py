@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from catscout.classes.placing.atlas import categories_of
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Bools, Floats, Ints, find
 from catscout.model.words import Keys, Words, split_words
@@ -42,7 +41,7 @@ class NameCheck:
 
 def descriptions(corpus: Corpus, rows: Ints, hidden: str | None = None) -> list[str]:
     """All the text that a model keeps of these pages, apart from one hidden category."""
-    filed = categories_of(corpus, rows, hidden)
+    filed = corpus.categories_of(rows, hidden)
     parts = zip(corpus.titles.names.take(rows), corpus.sentences.take(rows), filed, strict=True)
     return [" | ".join([title, sentence, *categories]) for title, sentence, categories in parts]
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import delayed
 from more_itertools import chunked
 from scipy.sparse import csr_array, vstack
 
@@ -18,6 +18,7 @@ from catscout.classes.placing.weights import Batch, Glossary
 from catscout.model.sparse import Floats, top_per_row
 from catscout.model.terms import MAX_BATCH, Terms, count_terms, split_text
 from catscout.pages.article import Article
+from catscout.workers import in_threads
 
 DIMENSIONS = 256
 _PAGES_PER_DIMENSION = 8  # with fewer, the views of a small wiki agree by chance
@@ -66,11 +67,11 @@ class Space:
         return _rounded(dense, self.exact_filing.rows(batch, hashed=True))
 
 
-def learn_space(texts: Sequence[Batch], filings: Sequence[Batch], language: str, jobs: int) -> Space:
+def learn_space(texts: Sequence[Batch], filings: Sequence[Batch], language: str) -> Space:
     """Both samples describe the same pages."""
     size = int(np.clip(sum(batch[0].counts.shape[0] for batch in texts) // _PAGES_PER_DIMENSION, 16, DIMENSIONS))
     tasks = [(views.PROSE, texts), (views.STRUCTURE, texts), (views.DEFINITION, texts), (views.FILING, filings)]
-    reduced = Parallel(jobs, require="sharedmem")(delayed(_reduce)(view, sample, size) for view, sample in tasks)
+    reduced = in_threads(delayed(_reduce)(view, sample, size) for view, sample in tasks)
     side_by_side = np.hstack([pages for _, pages in reduced])
     agreement, axes = _axes(side_by_side)
     axes = axes[:, :size] * np.sqrt(agreement[:size])

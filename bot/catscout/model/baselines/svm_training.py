@@ -14,8 +14,8 @@ from sklearn.svm import SVC
 from catscout.errors import ModelError
 from catscout.model.baselines.svm import Svm, bags, count_words, rank
 from catscout.model.corpus import Corpus
-from catscout.model.holdout import Fold, categorised
-from catscout.model.reading import draw
+from catscout.model.gathering.sample import draw
+from catscout.model.holdout import Fold
 from catscout.model.scores import Ranking
 from catscout.model.sparse import Bools, Floats, Ints, largest
 from catscout.model.words import exact_keys
@@ -34,7 +34,7 @@ _CATEGORIES_PER_TASK = 50
 
 def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> tuple[Svm, list[Ranking]]:
     """The SVMs, and how they rank each trial when they have not been trained on it."""
-    pages, usable = sorted(sample, key=draw), categorised(corpus)
+    pages, usable = sorted(sample, key=draw), corpus.categorised()
     rows = corpus.titles.find([page.title for page in pages])
     chosen = np.flatnonzero(usable[rows])[:MAX_PAGES]
     rows, counts = rows[chosen], [count_words(read_article(pages[place], corpus.site)) for place in chosen]

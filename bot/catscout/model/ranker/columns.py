@@ -8,18 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import delayed
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from catscout.model import arrays
-from catscout.model.corpus import Batch, Corpus
+from catscout.model.corpus import Corpus
+from catscout.model.gathering.batches import Sheaf
 from catscout.model.sparse import Ints, matrix, rows_of
-from catscout.progress import progress
+from catscout.workers import share_out
 
 ENTRIES_PER_BLOCK = 1_500_000
-PAGES_PER_SLAB = 10_000
-MAX_SLABS = 256  # each block reads a piece of every slab
 SAMPLE_PAGES = 24_000  # whose vectors are also kept by row, for the linear model
 
 
@@ -61,24 +60,19 @@ class Columns:
         return (arrays.load(path, _Slab, check=False) for path in self.slabs)
 
 
-def turn(corpus_path: Path, batches: Sequence[Batch], work: Path) -> Columns:
-    vocabulary = arrays.load(corpus_path, Corpus, check=False).vocabulary
-    groups: dict[int, list[Batch]] = {}
-    size = max(min(PAGES_PER_SLAB, vocabulary.pages // 4), vocabulary.pages // MAX_SLABS) + 1
-    for batch in batches:
-        groups.setdefault(batch.first_row // size, []).append(batch)
-    paths = [work / f"slab-{number}" for number in groups]
-    tasks = (delayed(_write_slab)(corpus_path, group, path) for group, path in zip(groups.values(), paths, strict=True))
-    list(progress("weighing terms", Parallel(return_as="generator")(tasks), total=len(paths), unit="slabs"))
+def turn(corpus_path: Path, sheaves: Sequence[Sheaf], work: Path) -> Columns:
+    """Each sheaf becomes a slab."""
+    vocabulary = Corpus.reopen(corpus_path).vocabulary
+    paths = [work / f"slab-{number}" for number in range(len(sheaves))]
+    share_out("weighing terms", (delayed(_write_slab)(corpus_path, *task) for task in zip(sheaves, paths, strict=True)))
     filled = vocabulary.pages_with.cumsum(dtype=np.int64)
     edges = np.searchsorted(filled, np.arange(0, filled[-1], ENTRIES_PER_BLOCK))
     return Columns(paths, [*np.unique(edges).tolist(), len(filled)], vocabulary.pages)
 
 
-def _write_slab(corpus_path: Path, batches: Sequence[Batch], path: Path) -> None:
-    corpus = arrays.load(corpus_path, Corpus, check=False)
-    vocabulary, first = corpus.vocabulary, batches[0].first_row
-    vectors = vstack([vocabulary.vectors(vocabulary.counts(batch.terms())) for batch in batches], format="csr")
+def _write_slab(corpus_path: Path, sheaf: Sheaf, path: Path) -> None:
+    vocabulary, first = Corpus.reopen(corpus_path).vocabulary, sheaf[0].first_row
+    vectors = vstack([vocabulary.vectors(vocabulary.counts(batch.terms())) for batch in sheaf], format="csr")
     rows = first + np.arange(vectors.shape[0])
     sampled = rows % -(-vocabulary.pages // SAMPLE_PAGES) == 0
     turned = vectors.T.tocsr()

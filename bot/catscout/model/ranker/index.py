@@ -5,21 +5,21 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, hstack
+from scipy.sparse import csr_array
 
 from catscout.model.corpus import Corpus
 from catscout.model.ranker.columns import Columns
 from catscout.model.ranker.linear import TERMS, Linear
 from catscout.model.ranker.names import Names
-from catscout.model.ranker.spill import Spill
-from catscout.model.sparse import Bools, Floats, largest, only, rows_of, shares, top_per_row, with_values
+from catscout.model.ranker.signatures import Signatures
+from catscout.model.sparse import Bools, Floats, largest, only, rows_of, top_per_row, with_values
+from catscout.model.spill import SpilledRows
 from catscout.model.terms import Field, field_of
 from catscout.model.years import Eras
 from catscout.progress import progress
 
 MAX_PAGES_PER_TERM = 250
 MAX_RULES_PER_TERM = 20
-SIGNATURE_TERMS = 20
 MAX_COMPANIONS = 60
 _MIN_RULE = 0.03
 _MIN_SIGNATURE_SHARE = 0.2
@@ -43,9 +43,11 @@ class Index:
 
 
 def build_index(corpus: Corpus, names: Names, columns: Columns, included: Bools, work: Path) -> Index:
-    """`work` names files that the index's large arrays are mapped from."""
-    members = only(corpus.members, included[rows_of(corpus.members)])
-    terms = _TermStatistics(corpus, members, included, work)
+    """The index's large arrays are mapped from files in `work`."""
+    members, sizes = corpus.members, corpus.members.T @ included.astype(np.float32)
+    eras = Eras.fit(members, included, corpus.years, names.number, names.family)
+    companions = _companions(members, included, work)  # these two need room that the terms will take
+    terms = _TermStatistics(corpus, sizes, int(included.sum()), work)
     for place, block in progress("indexing", columns.blocks(), total=len(columns.edges) - 1, unit="blocks"):
         terms.add(place, only(block, included[block.indices]))
     lengths = np.sqrt(terms.squared_lengths + 1e-12).astype(np.float32)
@@ -55,32 +57,29 @@ def build_index(corpus: Corpus, names: Names, columns: Columns, included: Bools,
     sample, rows = sample[included[rows]], rows[included[rows]]
     return Index(
         included=included,
-        sizes=terms.sizes,
-        growth=_growth(corpus, members, included),
+        sizes=sizes,
+        growth=_growth(corpus, included, sizes),
         gain=terms.gain,
         lengths=lengths,
-        postings=terms.postings.matrix(),
-        rules=terms.rules.matrix(),
-        signatures=terms.signatures(),
-        companions=_companions(members, work),
+        postings=terms.postings.matrix(len(included)),
+        rules=terms.rules.matrix(len(sizes)),
+        signatures=terms.signatures.matrix(len(terms.keys)),
+        companions=companions,
         linear=Linear.fit(weightiest, sample, members[rows], names.words_of(members[rows])),
-        eras=Eras.fit(members, corpus.years, names.number, names.family),
+        eras=eras,
     )
 
 
 class _TermStatistics:
     """Gathers, a block of terms at a time, all that needs to know which pages have a term."""
 
-    def __init__(self, corpus: Corpus, members: csr_array, included: Bools, work: Path) -> None:
-        self.members, self.keys, self.pages = members, corpus.vocabulary.keys, int(included.sum())
-        self.sizes = members.sum(axis=0).astype(np.float32)
-        self.surprise = np.log(self.pages / np.maximum(self.sizes, 1))
+    def __init__(self, corpus: Corpus, sizes: Floats, pages: int, work: Path) -> None:
+        self.members, self.keys, self.sizes, self.pages = corpus.members, corpus.vocabulary.keys, sizes, pages
+        self.surprise = np.log(pages / np.maximum(sizes, 1))
         self.gain, self.energy = np.zeros((2, len(self.keys)), np.float32)
-        self.squared_lengths = np.zeros(members.shape[0], np.float32)
-        self.postings = Spill(work.with_suffix(".postings"), members.shape[0])
-        self.rules = Spill(work.with_suffix(".rules"), members.shape[1])
-        self._signatures = csr_array((members.shape[1], 0), dtype=np.float32)
-        self._new_signatures: list[csr_array] = []
+        self.squared_lengths = np.zeros(len(corpus.ids), np.float32)
+        self.postings, self.rules = SpilledRows(work / "postings"), SpilledRows(work / "rules")
+        self.signatures = Signatures(len(sizes))
 
     def add(self, place: slice, block: csr_array) -> None:
         pages_with = np.diff(block.indptr).astype(np.float32)
@@ -96,11 +95,9 @@ class _TermStatistics:
         rules = with_values(counts, (counts.data - 0.5) / (of_term + 1.5))
         self.rules.append(top_per_row(only(rules, rules.data >= _MIN_RULE), MAX_RULES_PER_TERM))
         share = counts.data / (self.sizes[counts.indices] + 1)
-        typical = with_values(counts, share**2 * np.log(share * self.pages / of_term))
-        self._add_signatures(only(typical, (share >= _MIN_SIGNATURE_SHARE) & (typical.data > 0)))
-
-    def signatures(self) -> csr_array:
-        return shares(self._merge_signatures())
+        weights = share**2 * np.log(share * self.pages / of_term)
+        typical = (share >= _MIN_SIGNATURE_SHARE) & (weights > 0)
+        self.signatures.add(counts.indices[typical], place.start + rows_of(counts)[typical], weights[typical])
 
     def _gain(self, counts: csr_array, pages_with: Floats, field: NDArray[np.int8]) -> Floats:
         pairs = counts.data * (counts.data - 1) * self.surprise[counts.indices]
@@ -109,31 +106,19 @@ class _TermStatistics:
         usual = np.bincount(field, shared * rare, len(Field)) / np.maximum(np.bincount(field, rare, len(Field)), 1)
         return ((shared + 3 * usual[field]) / (pages_with + 2) + 0.02) ** 0.25
 
-    def _add_signatures(self, typical: csr_array) -> None:
-        self._new_signatures.append(top_per_row(typical.T.tocsr(), SIGNATURE_TERMS))
-        if len(self._new_signatures) >= 8:
-            self._merge_signatures()
 
-    def _merge_signatures(self) -> csr_array:
-        self._signatures = top_per_row(hstack([self._signatures, *self._new_signatures], format="csr"), SIGNATURE_TERMS)
-        self._new_signatures = []
-        return self._signatures
-
-
-def _growth(corpus: Corpus, members: csr_array, included: Bools) -> NDArray[np.float32]:
+def _growth(corpus: Corpus, included: Bools, sizes: Floats) -> NDArray[np.float32]:
     rows = np.flatnonzero(included)
-    recency = np.zeros(len(included))
-    recency[rows[np.argsort(-corpus.ids[rows], kind="stable")]] = np.exp(
-        -np.arange(len(rows)) / len(rows) / _RECENT_SHARE
-    )
-    return np.asarray(np.log((members.T @ recency / _RECENT_SHARE + 1) / (members.sum(axis=0) + 1)), np.float32)
+    newest_first, recency = rows[np.argsort(-corpus.ids[rows], kind="stable")], np.zeros(len(included), np.float32)
+    recency[newest_first] = np.exp(-np.arange(len(rows)) / len(rows) / _RECENT_SHARE)
+    return np.asarray(np.log((corpus.members.T @ recency / _RECENT_SHARE + 1) / (sizes + 1)), np.float32)
 
 
-def _companions(members: csr_array, work: Path) -> csr_array:
-    by_category, found = members.T.tocsr(), Spill(work.with_suffix(".companions"), members.shape[1])
+def _companions(members: csr_array, included: Bools, work: Path) -> csr_array:
+    by_category, found = members.T.tocsr(), SpilledRows(work / "companions")
     for start in range(0, members.shape[1], _CATEGORIES_AT_ONCE):
-        shared = by_category[start : start + _CATEGORIES_AT_ONCE] @ members
-        found.append(
-            top_per_row(only(shared, shared.indices != start + rows_of(shared)), MAX_COMPANIONS).sorted_indices()
-        )
-    return found.matrix()
+        some = by_category[start : start + _CATEGORIES_AT_ONCE]
+        shared = only(some, included[some.indices]) @ members
+        shared = only(shared, shared.indices != start + rows_of(shared))
+        found.append(top_per_row(shared, MAX_COMPANIONS).sorted_indices())
+    return found.matrix(members.shape[1])

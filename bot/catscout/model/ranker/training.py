@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import delayed, effective_n_jobs
+from more_itertools import chunked
 from scipy.sparse import csr_array, vstack
 
 from catscout.model import arrays
-from catscout.model.corpus import Batch, Corpus
-from catscout.model.holdout import Fold, Trial, categorised, stripes
+from catscout.model.corpus import Corpus
+from catscout.model.gathering.batches import Sheaf
+from catscout.model.holdout import Fold, Trial, stripes
 from catscout.model.ranker.columns import Columns, turn
 from catscout.model.ranker.context import context_features, shortlist
 from catscout.model.ranker.evidence import Evidence
@@ -23,7 +26,7 @@ from catscout.model.ranker.names import Names
 from catscout.model.ranker.scoring import Passes, Ranker, rankings
 from catscout.model.scores import BATCH, Ranking
 from catscout.model.sparse import Bools, Floats, Ints, values_at
-from catscout.progress import progress
+from catscout.workers import in_threads, share_out
 
 _TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20, "subsample_for_bin": 20_000}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
@@ -48,26 +51,27 @@ class _Examples:
 
 
 def train_ranker(
-    corpus_path: Path, batches: Sequence[Batch], folds: Sequence[Fold], work: Path
+    corpus_path: Path, sheaves: Sequence[Sheaf], folds: Sequence[Fold], work: Path
 ) -> tuple[Ranker, list[Ranking]]:
     """The ranker, and how it ranks each trial when it has not been trained on it."""
-    corpus = arrays.load(corpus_path, Corpus, check=False)
-    learned = corpus.categories.names.take(np.arange(corpus.categories.learned))
-    arrays.save(work / "names", Names.of(learned, corpus.members.sum(axis=0), corpus.titles.lookup))
-    columns = turn(corpus_path, batches, work)
+    corpus = Corpus.reopen(corpus_path)
+    sizes = corpus.members.sum(axis=0)
+    arrays.save(work / "names", Names.of(corpus.categories.learned_names(), sizes, corpus.titles.lookup), durable=False)
+    columns = turn(corpus_path, sheaves, work)
     indexes = [work / f"index-{number}" for number in range(len(folds) + 1)]
-    pages = [*(fold.included for fold in folds), categorised(corpus)]
+    pages = [*(fold.included for fold in folds), corpus.categorised()]
     builds = [delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True)]
     # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trials.
     later = [] if len(folds) % effective_n_jobs(None) else [builds.pop()]
-    Parallel()(builds)
+    share_out("indexing", builds)
     tasks = [
-        delayed(_examples)(corpus_path, index, fold.trials[start : start + _TRIALS_PER_TASK])
+        delayed(_examples)(corpus_path, index, trials)
         for fold, index in zip(folds, indexes, strict=False)
-        for start in range(0, len(fold.trials), _TRIALS_PER_TASK)
+        for trials in chunked(fold.trials, _TRIALS_PER_TASK)
     ]
-    found = Parallel(return_as="generator", batch_size=1, pre_dispatch="all")([*later, *tasks])
-    examples = _joined(list(filter(None, progress("trying held-out pages", found, total=len(later + tasks)))))
+    examples = _joined(share_out("trying held-out pages", [*later, *tasks])[len(later) :])
+    for slab in columns.slabs:
+        arrays.delete(slab)
     passes, ranked = _fit(examples, folds, indexes)
     return Ranker(*_open(indexes[-1]), passes), ranked
 
@@ -77,20 +81,15 @@ def _open(index: Path) -> tuple[Names, Index]:
 
 
 def _write_index(corpus_path: Path, columns: Columns, included: Bools, path: Path) -> None:
-    corpus, names = (
-        arrays.load(corpus_path, Corpus, check=False),
-        arrays.load(path.with_name("names"), Names, check=False),
-    )
-    arrays.save(path, build_index(corpus, names, columns, np.asarray(included), path), durable=False)
-    for spilled in path.parent.glob(f"{path.name}.*-*"):
-        spilled.unlink()
+    corpus, names = Corpus.reopen(corpus_path), arrays.load(path.with_name("names"), Names, check=False)
+    with TemporaryDirectory(dir=path.parent, ignore_cleanup_errors=True) as work:
+        arrays.save(path, build_index(corpus, names, columns, np.asarray(included), Path(work)), durable=False)
 
 
 def _examples(corpus_path: Path, index: Path, trials: Sequence[Trial]) -> _Examples:
-    corpus, opened = arrays.load(corpus_path, Corpus, check=False), _open(index)
+    corpus, opened = Corpus.reopen(corpus_path), _open(index)
     found = []
-    for start in range(0, len(trials), BATCH):
-        batch = trials[start : start + BATCH]
+    for batch in chunked(trials, BATCH):
         evidence = Evidence(corpus, *opened, [trial.query() for trial in batch])
         features, page, category = describe(evidence), evidence.pairs.page, evidence.pairs.category
         right = values_at(corpus.members[[trial.row for trial in batch]], page, category)
@@ -159,7 +158,7 @@ def _cross_fit(
     """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
     tasks = (delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
-    fitted = Parallel(require="sharedmem")(tasks)  # LightGBM releases the interpreter's lock
+    fitted = in_threads(tasks)
     probability = np.zeros(len(right), np.float32)
     for label, (_, held_out) in zip(labels, fitted, strict=True):
         probability[groups == label] = held_out
