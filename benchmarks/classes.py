@@ -40,8 +40,8 @@ def speed(folder):
     """Ten examples from the 20th largest category. The class is removed again."""
     corpus = Model.open(folder).corpus
     column = np.argsort(-np.bincount(corpus.members.indices), kind="stable")[19]
-    titles = corpus.titles.names.take(rows_of(corpus.members)[corpus.members.indices == column])
     category, model = corpus.categories.names[column], ("--model", folder)
+    titles = corpus.titles.names.take(corpus.members_of(category))
     print(f"{len(corpus.ids):,} pages; {category} has {len(titles):,}")
     with tempfile.TemporaryDirectory() as work:
         examples = Path(work, "benchmark.txt")

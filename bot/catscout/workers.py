@@ -32,8 +32,8 @@ def share_out(label: str, tasks: Iterable[Any]) -> list[Any]:
     return list(progress(label, results, total=len(listed), unit="parts"))
 
 
-def in_threads(tasks: Iterable[Any]) -> list[Any]:
+def in_threads(tasks: Iterable[Any], jobs: int | None = None) -> list[Any]:
     """The same in this process, for calls on large arrays that release the interpreter's lock."""
-    jobs = effective_n_jobs(None)  # left to itself, joblib falls back to one thread
+    jobs = effective_n_jobs(jobs)  # left to itself, joblib falls back to one thread
     with threadpool_limits(1):  # threads within threads only get in each other's way
         return list(Parallel(jobs, require="sharedmem")(tasks))

@@ -118,9 +118,8 @@ def require_known(names: Iterable[str], known: Collection[str]) -> None:
 
 def _examples(corpus: Corpus, definition: Definition) -> Examples:
     inside, outside = _rows(corpus, definition.examples), _rows(corpus, definition.counter_examples)
-    if definition.category and (column := corpus.categories.columns([definition.category])[0]) >= 0:
-        entries = np.flatnonzero(corpus.members.indices == column)
-        inside = np.union1d(inside, np.searchsorted(corpus.members.indptr, entries, "right") - 1)
+    if definition.category:
+        inside = np.union1d(inside, corpus.members_of(definition.category))
     return Examples(np.setdiff1d(inside, outside), outside)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 import numpy as np
@@ -50,16 +51,16 @@ class Classes:
     def find(self, names: Collection[str] = (), least: float = MEMBER) -> Iterator[Member]:
         """The members among the model's pages. No names means every class."""
         require_known(names, self.names)
-        wanted = set(names or self.names)
-        for rows, placed in self._atlas.sheets() if wanted else ():
-            yield from (member for member in self._among(rows, placed, wanted, least) if member.name in wanted)
+        if wanted := set(names or self.names):
+            yield from self._atlas.search(partial(self._among, wanted, least))
 
-    def _among(self, rows: Ints, placed: Placed, names: Collection[str], least: float) -> Iterator[Member]:
+    def _among(self, names: Collection[str], least: float, rows: Ints, placed: Placed) -> Iterator[Member]:
         corpus, points, filed = self._atlas.corpus, placed.whole(), placed.has_categories()
         for family in self._with_any(names):
-            found = family.probabilities(points, filed, lambda places: descriptions(corpus, rows[places]))
+            found = family.probabilities(points, filed, lambda places: descriptions(corpus, rows[places]), least)
             for place, name, probability in _accepted(family, family.with_stated(found, rows), least):
-                yield Member(name, corpus.titles.names[rows[place]], probability)
+                if name in names:
+                    yield Member(name, corpus.titles.names[rows[place]], probability)
 
     def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
         """For each page, the classes that it belongs to, with their probabilities."""

@@ -22,16 +22,14 @@ def find_missing(model: Model, typed: str, least: float, policy: Policy, wiki: W
     corpus, category = model.corpus, category_name(model, typed)
     definition = Definition(tuple(wiki.members(category) if wiki else ()), category=category)
     check_examples(corpus, category, definition)
-    listed = set(definition.examples)
-    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in listed]
-    cases = zip(found, _cases(corpus, found, category), strict=True)
-    outside = [(member, case) for member, case in cases if category not in case.has]
+    inside = {*definition.examples, *corpus.titles.names.take(corpus.members_of(category))}
+    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in inside]
     learned = model.calibration.contradictions
     rules = Rules(wiki.facts if wiki else model.facts, learned.between, learned.is_single, policy)
-    offers = rules.offers([case for _, case in outside])
-    left = [member for (member, _), offered in zip(outside, offers, strict=True) if offered]
+    offers = rules.offers(_cases(corpus, found, category))
+    left = [member for member, offered in zip(found, offers, strict=True) if offered]
     log.info("%d pages seem to be missing from %s.", len(left), category)
-    if held := len(outside) - len(left):
+    if held := len(found) - len(left):
         log.info("%d more are in a subcategory, or the rules on what may be offered hold them back.", held)
     return sorted(left, key=lambda member: -member.probability)
 

@@ -41,6 +41,10 @@ class Corpus:
     def categorised(self) -> Bools:
         return np.asarray(np.diff(self.members.indptr) > 0)
 
+    def members_of(self, category: str) -> Ints:
+        entries = np.flatnonzero(self.members.indices == self.categories.columns([category])[0])
+        return np.searchsorted(self.members.indptr, entries, "right") - 1
+
     def categories_of(self, rows: Ints, hidden: str | None = None) -> list[list[str]]:
         filed = self.members[rows]
         names, starts = self.categories.names.take(filed.indices), filed.indptr.tolist()

@@ -21,6 +21,7 @@ _DOTTED_I = {"az", "kaa", "kk", "tr"}
 _ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,8}|#[xX][0-9a-fA-F]{1,8});")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
+_PLAIN = re.compile(r"[A-Za-z0-9,'()-]++(?:[ :][A-Za-z0-9,'()-]++)*+")  # most titles: nothing to tidy or refuse
 _ILLEGAL = re.compile(r"[\x00-\x1f\x7f<>\[\]{}|\ud800-\udfff\ufffd]|~~~|%[0-9A-Fa-f]{2}|&\w+;|(?:^|/)\.\.?(?:/|$)|^:")
 
 
@@ -53,14 +54,15 @@ class SiteInfo:
 
     def parse(self, text: str, default: int = MAIN) -> Title | None:
         """Reads a link target as MediaWiki does; None if it is no valid title. Interwiki prefixes are not known."""
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), unquote(text))
-        text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))).strip(" ")
+        if not (plain := _PLAIN.fullmatch(text)):
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), unquote(text))
+            text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))).strip(" ")
         if text.startswith(":"):
             text, default = text[1:].lstrip(" "), MAIN
         prefix, colon, rest = text.partition(":")
         namespace = self._prefixes.get(prefix.rstrip(" ").lower()) if colon else None
         name = (text if namespace is None else rest).partition("#")[0].strip(" ")
-        if not name or _ILLEGAL.search(name) or len(name.encode()) > MAX_TITLE_BYTES:
+        if not name or (not plain and _ILLEGAL.search(name)) or len(name.encode()) > MAX_TITLE_BYTES:
             return None
         namespace = default if namespace is None else namespace
         return Title(namespace, name if namespace in self.case_sensitive else self._capitalise(name))

@@ -46,12 +46,13 @@ class Family:
     def names(self) -> list[str]:
         return [summary.name for summary in self.summaries]
 
-    def probabilities(self, pages: Points, filed: Bools, describe: Describe) -> Floats:
-        """Pages by classes. `filed` says which pages have categories."""
+    def probabilities(self, pages: Points, filed: Bools, describe: Describe, least: float = MEMBER) -> Floats:
+        """Pages by classes. `filed` says which pages have categories. Values below `least` may be too high."""
         found = np.zeros((len(pages), len(self.summaries)), np.float32)
         found[filed] = self.whole.probabilities(pages[filed])
         found[~filed] = self.bare.probabilities(pages[~filed])
-        return settle(found, self.names, self.name_check, describe)
+        settle(found, self.names, self.name_check, describe, least)
+        return found
 
     def with_stated(self, found: Floats, rows: Ints) -> Floats:
         """The user's word on a page outweighs the rule's."""
@@ -59,12 +60,11 @@ class Family:
         return np.where(stated, stated > 0, found)
 
 
-def settle(found: Floats, names: Sequence[str], name_check: NameCheck, describe: Describe) -> Floats:
+def settle(found: Floats, names: Sequence[str], name_check: NameCheck, describe: Describe, least: float) -> None:
     """Holds pages to a category's name, and puts the members of a class into the classes above it."""
     if len(name_check.words):
-        accepted = np.flatnonzero(found[:, 0] >= MEMBER / 2)
+        accepted = np.flatnonzero(found[:, 0] >= least)
         found[accepted, 0] *= name_check.factors(describe(accepted))
     for column, name in enumerate(names):
         if below := [place for place, other in enumerate(names) if is_below(other, name)]:
             found[:, column] = found[:, [column, *below]].max(axis=1)
-    return found

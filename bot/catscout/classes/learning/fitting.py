@@ -32,7 +32,8 @@ def fit_family(atlas: Atlas, examples: Mapping[str, Examples], category: str | N
     whole, found = fit_rule(labelled.whole(), labels, others.whole(), guesses)
     bare, found_bare = fit_rule(labelled.bare(), labels, others.bare(), guesses)
     name_check = pages.name_check(found[:, 0])
-    found, found_bare = (settle(each, list(examples), name_check, pages.describe) for each in (found, found_bare))
+    for each in (found, found_bare):
+        settle(each, list(examples), name_check, pages.describe, least=0.5 - _DOUBT)
     features = telling_features(atlas, whole, [one.inside for one in examples.values()], category)
     summaries = []
     for column, (name, own) in enumerate(examples.items()):

@@ -1,11 +1,14 @@
 """Every article's place in the space."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
+from joblib import delayed
+from more_itertools import chunked, flatten
 
 from catscout.classes.placing.points import Placed
 from catscout.classes.placing.space import Space
@@ -13,9 +16,13 @@ from catscout.model import arrays
 from catscout.model.corpus import Corpus
 from catscout.model.sparse import Ints
 from catscout.progress import progress
+from catscout.workers import in_threads
+
+T = TypeVar("T")
 
 FOLDER = "classes"  # inside a model's version
 _BACKGROUND_PAGES = 100_000
+_SHEETS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,7 @@ class Key:
 
 
 class Atlas:
-    """The places are kept in sheets of consecutive rows, which are read one at a time."""
+    """The places are kept in sheets of consecutive rows."""
 
     def __init__(self, corpus: Corpus, version_folder: Path) -> None:
         self.corpus, self.folder = corpus, version_folder / FOLDER
@@ -39,10 +46,15 @@ class Atlas:
     def __len__(self) -> int:
         return len(self.corpus.sentences)
 
-    def sheets(self) -> Iterator[tuple[Ints, Placed]]:
+    def search(self, look: Callable[[Ints, Placed], Iterable[T]]) -> Iterator[T]:
+        """What `look` finds in each sheet, given its rows and their places. A few sheets are looked at at once."""
         starts = self._key.starts
-        for number in progress("searching", range(len(starts) - 1), unit="parts"):
-            yield np.arange(starts[number], starts[number + 1]), self._sheet(number)
+
+        def found_in(number: int) -> list[T]:
+            return list(look(np.arange(starts[number], starts[number + 1]), self._sheet(number)))
+
+        for numbers in chunked(progress("searching", range(len(starts) - 1), unit="parts"), _SHEETS_AT_ONCE):
+            yield from flatten(in_threads(map(delayed(found_in), numbers), jobs=-1))
 
     def take(self, rows: Ints) -> Placed:
         """Rows must rise."""

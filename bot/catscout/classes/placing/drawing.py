@@ -10,7 +10,8 @@ from more_itertools import flatten
 from catscout.classes.placing import views
 from catscout.classes.placing.atlas import FOLDER, Key
 from catscout.classes.placing.points import Placed
-from catscout.classes.placing.space import Space, learn_space
+from catscout.classes.placing.reduction import learn_space
+from catscout.classes.placing.space import Space
 from catscout.model import arrays
 from catscout.model.corpus import Corpus
 from catscout.model.gathering.batches import Batch, Sheaf

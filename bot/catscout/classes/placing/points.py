@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
-from catscout.model.sparse import Bools, Floats, Ints, unit_rows
+from catscout.model.sparse import Bools, Floats, Ints, packed, unit_rows
 
 HASHED_COLUMNS = 2**18
 _EXACT_WEIGHT = 0.7
+_OTHERS_AT_ONCE = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,12 @@ class Points:
         return Points(dense, unit_rows(self.exact, _EXACT_WEIGHT))
 
     def similarity(self, other: "Points") -> Floats:
-        return np.asarray(self.dense @ other.dense.T + (self.exact @ other.exact.T).toarray())
+        found = np.asarray(self.dense @ other.dense.T)
+        # Most pairs share some term, so a sparse product would be several times slower.
+        for start in range(0, len(other), _OTHERS_AT_ONCE):
+            used, exact = packed(other.exact[start : start + _OTHERS_AT_ONCE])
+            found[:, start : start + _OTHERS_AT_ONCE] += self.exact[:, used] @ exact.T.toarray(order="C")
+        return found
 
 
 @dataclass(frozen=True, slots=True)

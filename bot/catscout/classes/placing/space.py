@@ -1,6 +1,5 @@
-"""A space in which pages about the same kind of thing lie close together, learnt from a wiki without labels.
+"""A space in which pages about the same kind of thing lie close together.
 
-Each view is reduced by an SVD, and the directions on which the views agree are kept (generalised CCA).
 A page's text and its categories are placed separately and added later, because new pages have no categories.
 """
 
@@ -8,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from joblib import delayed
 from more_itertools import chunked
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
 from catscout.classes.placing import views
 from catscout.classes.placing.points import Placed, Points
@@ -18,12 +16,9 @@ from catscout.classes.placing.weights import Batch, Glossary
 from catscout.model.sparse import Floats, top_per_row
 from catscout.model.terms import MAX_BATCH, Terms, count_terms, split_text
 from catscout.pages.article import Article
-from catscout.workers import in_threads
 
-DIMENSIONS = 256
-_PAGES_PER_DIMENSION = 8  # with fewer, the views of a small wiki agree by chance
 _EXACT_TERMS = 24
-_BYTE = 127  # points are stored as bytes
+BYTE = 127  # points are stored as bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,54 +62,10 @@ class Space:
         return _rounded(dense, self.exact_filing.rows(batch, hashed=True))
 
 
-def learn_space(texts: Sequence[Batch], filings: Sequence[Batch], language: str) -> Space:
-    """Both samples describe the same pages."""
-    size = int(np.clip(sum(batch[0].counts.shape[0] for batch in texts) // _PAGES_PER_DIMENSION, 16, DIMENSIONS))
-    tasks = [(views.PROSE, texts), (views.STRUCTURE, texts), (views.DEFINITION, texts), (views.FILING, filings)]
-    reduced = in_threads(delayed(_reduce)(view, sample, size) for view, sample in tasks)
-    side_by_side = np.hstack([pages for _, pages in reduced])
-    agreement, axes = _axes(side_by_side)
-    axes = axes[:, :size] * np.sqrt(agreement[:size])
-    axes *= _BYTE / np.quantile(np.abs(side_by_side[::4] @ axes).max(axis=1, initial=1e-9), 0.99)
-    parts = np.split(axes, np.cumsum([pages.shape[1] for _, pages in reduced])[:-1])
-    prose, structure, definition, filing = (
-        Lens(lens.glossary, lens.matrix @ part, lens.centre @ part)
-        for (lens, _), part in zip(reduced, parts, strict=True)
-    )
-    exact = Glossary.of(views.EXACT_TEXT, texts), Glossary.of(views.EXACT_FILING, filings)
-    return Space(language, prose, structure, definition, filing, *exact)
-
-
-def _reduce(view: views.View, sample: Sequence[Batch], size: int) -> tuple[Lens, Floats]:
-    """A randomised SVD. Its axes are nearly whitened, so that what matters is agreement, not frequency."""
-    glossary = Glossary.of(view, sample)
-    rows = vstack([glossary.rows(batch) for batch in sample], format="csr")
-    start = np.random.default_rng(0).standard_normal((rows.shape[0], size), np.float32)
-    basis = _orthonormal(rows.T @ (rows @ _orthonormal(rows.T @ start)))
-    pages = rows @ basis
-    centre = pages.mean(axis=0)
-    pages -= centre
-    spread, axes = _axes(pages)
-    axes /= np.sqrt(spread + np.median(spread) if len(spread) else spread)
-    return Lens(glossary, basis @ axes, centre @ axes), pages @ axes
-
-
-def _axes(rows: Floats) -> tuple[Floats, Floats]:
-    """Sums of squares and principal axes, largest first, without those that are only rounding errors."""
-    squares, axes = np.linalg.eigh(rows.T @ rows)
-    kept = np.flatnonzero(squares > 1e-6 * squares.max(initial=1e-3))[::-1]
-    return squares[kept], axes[:, kept]
-
-
-def _orthonormal(columns: Floats) -> Floats:
-    squares, axes = _axes(columns)
-    return columns @ (axes / np.sqrt(squares))
-
-
 def _rounded(dense: Floats, exact: csr_array) -> Points:
     exact = top_per_row(exact, _EXACT_TERMS)
-    weights = np.ceil(exact.data * (_BYTE - 1)).astype(np.int8)
+    weights = np.ceil(exact.data * (BYTE - 1)).astype(np.int8)
     return Points(
-        np.rint(dense).clip(-_BYTE, _BYTE).astype(np.int8),
+        np.rint(dense).clip(-BYTE, BYTE).astype(np.int8),
         csr_array((weights, exact.indices, exact.indptr), exact.shape),
     )
