@@ -8,22 +8,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from catscout.calibrating import calibrate
 from catscout.classes.building import rebuild
 from catscout.classes.placing.drawing import draw_atlas
 from catscout.errors import DumpError, ModelError
 from catscout.model import arrays, versions
-from catscout.model.baselines.frequent import MostFrequent
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.batches import Sheaf
-from catscout.model.gathering.joining import gather
-from catscout.model.gathering.reading import Part, read_parts, read_sample
-from catscout.model.holdout import Fold, plan_folds
-from catscout.model.ranker.training import train_ranker
-from catscout.model.scores import Ranking, Situation
-from catscout.model.store import Method, MethodName, Model
+from catscout.model.gathering.reading import read_parts
+from catscout.model.scores import Situation
+from catscout.model.store import MethodName, Model
 from catscout.pages.dump import Dump
-from catscout.pages.page import MAIN, Page
+from catscout.pages.page import MAIN
+from catscout.study import Study
 from catscout.workers import workers
 
 _SMALL_DUMP = 300_000  # bytes; less is read before worker processes would have started
@@ -76,13 +70,12 @@ def train(
     if folder.exists() and not folder.is_dir():
         raise ModelError(f"{folder} is a file; a model needs a folder")
     dumps = open_dumps(sources)
-    small = sum(dump.path.stat().st_size for dump in dumps) < _SMALL_DUMP
-    with _locked(work), workers(1 if small else jobs, scheduler):
+    with _locked(work), workers(jobs_for(dumps, jobs), scheduler):
         parts = read_parts(dumps, tuple(namespaces), work / "parts")
         shutil.rmtree(work / "scratch", ignore_errors=True)
         staged = work / "scratch" / versions.new_version()
         staged.mkdir(parents=True)
-        _build(dumps, parts, namespaces, method, staged)
+        _build(Study.of(dumps, parts, namespaces, staged / "corpus", staged.parent), method, staged)
         model = Model.open_version(staged)
         if accepted := accept(model):
             rebuild(model, folder)
@@ -100,6 +93,10 @@ def open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
     return dumps
 
 
+def jobs_for(dumps: Sequence[Dump], jobs: int) -> int:
+    return 1 if sum(dump.path.stat().st_size for dump in dumps) < _SMALL_DUMP else jobs
+
+
 @contextmanager
 def _locked(work: Path) -> Iterator[None]:
     work.mkdir(parents=True, exist_ok=True)
@@ -110,42 +107,11 @@ def _locked(work: Path) -> Iterator[None]:
         raise ModelError(f"another training is using {work}") from error
 
 
-def _build(
-    dumps: Sequence[Dump], parts: Sequence[Part], namespaces: Sequence[int], name: MethodName, staged: Path
-) -> None:
-    corpus_path = staged / "corpus"
-    sheaves = gather(dumps, parts, namespaces, corpus_path, staged.parent)
-    draw_atlas(corpus_path, sheaves, staged)
-    folds, history = _hold_out(Corpus.reopen(corpus_path), read_sample(parts))
-    method, rankings = _fit(name, corpus_path, parts, sheaves, folds)
+def _build(study: Study, name: MethodName, staged: Path) -> None:
+    draw_atlas(study.corpus_path, study.sheaves, staged)
+    method, calibration = study.fit(name)
     arrays.save(staged / "method", method)
-    del method  # and with it the pages of memory that saving it has touched
-    trials = [trial for fold in folds for trial in fold.trials]
-    calibration = calibrate(name, Corpus.reopen(corpus_path), trials, rankings, first_revisions=history)
     arrays.save(staged / "calibration", calibration)
-
-
-def _hold_out(corpus: Corpus, sample: Sequence[Page]) -> tuple[list[Fold], bool]:
-    """The folds, and whether their new pages are real first revisions."""
-    if not (folds := plan_folds(corpus, sample)):
-        raise ModelError(f"only {corpus.categorised().sum()} article has a category; that is too few to learn from")
-    return folds, any(page.first_text is not None for page in sample)
-
-
-def _fit(
-    name: MethodName, corpus_path: Path, parts: Sequence[Part], sheaves: Sequence[Sheaf], folds: Sequence[Fold]
-) -> tuple[Method, list[Ranking]]:
-    if name == "ranker":
-        return train_ranker(corpus_path, sheaves, folds, corpus_path.parent.parent)
-    corpus = Corpus.reopen(corpus_path)
-    if name == "svm":
-        from catscout.model.baselines.svm_training import train_svm  # scikit-learn is slow to import
-
-        return train_svm(corpus, read_sample(parts), folds)
-    scores = [
-        MostFrequent.fit(corpus, fold.included).score(corpus, [one.query() for one in fold.trials]) for fold in folds
-    ]
-    return MostFrequent.fit(corpus, corpus.categorised()), [ranking for score in scores for ranking in score.rankings]
 
 
 def _install(staged: Path, folder: Path) -> Model:

@@ -145,6 +145,15 @@ def test_first_revisions_set_the_cut_for_new_pages(tmp_path):
     assert model.promise(0.8, Situation.NEW) is None
 
 
+def test_svms_keep_their_promise_where_all_their_pages_are_held_out(tmp_path, sample, monkeypatch):
+    """As on a large wiki, where the draw for the SVMs and the draw for holding out are the same few pages."""
+    monkeypatch.setattr("catscout.model.baselines.svm_training.MAX_PAGES", 200)
+    monkeypatch.setattr("catscout.model.holdout.RANDOM_FOLDS", 2)
+    monkeypatch.setattr("catscout.model.holdout.MAX_RANDOM_PAGES", 200)
+    model = train(parts(tmp_path, [sample.pages]), tmp_path / "model", method="svm", jobs=1).model
+    assert model.promise(0.7, Situation.ESTABLISHED).recall > 0.2
+
+
 def test_a_dask_cluster_trains_the_same_model_though_a_worker_is_killed(tmp_path):
     from distributed import LocalCluster
 

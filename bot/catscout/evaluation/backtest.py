@@ -1,17 +1,22 @@
-"""Trains each method on a split and measures it under each threshold."""
+"""Measures a model on a split's test pages, under each threshold."""
 
 import random
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from statistics import fmean
+
+from more_itertools import chunked
 
 from catscout.evaluation.measures import Measures, Tally, measure
 from catscout.evaluation.split import Split
-from catscout.model.store import MethodName, Model
+from catscout.model.corpus import Corpus
+from catscout.model.scores import BATCH, Query, Scores
+from catscout.model.store import Method, MethodName, Model
 from catscout.offering.advice import Advice
 from catscout.pages.page import Page
+from catscout.progress import progress
 from catscout.scout import Scout
-from catscout.training import train
 
 TOP = 50
 MAX_T = 15
@@ -31,11 +36,22 @@ class Result:
     with_existing: tuple[float, float] | None  # best micro-F1 for the missing half: using the other half, ignoring it
 
 
-def backtest(
-    split: Split, method: MethodName, folder: Path, namespaces: Sequence[int], precision: float, jobs: int
-) -> Result:
-    model = train([split.train], folder, method=method, namespaces=namespaces, jobs=jobs).model
-    advice = Scout(model, precision).advise(split.test, TOP)
+@dataclass
+class _Remembering:
+    """Scouts that differ only in their precision ask a method the same, one after another."""
+
+    method: Method
+    last: tuple[Sequence[Query], Scores] | None = None
+
+    def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores:
+        if self.last is None or self.last[0] != queries:
+            self.last = queries, self.method.score(corpus, queries)
+        return self.last[1]
+
+
+def backtest(split: Split, model: Model, precision: float) -> Result:
+    advised = _advise(model, split.test, {*PROMISES, precision})
+    advice = advised[precision]
     ranked = [
         [(one.category, one.probability) for one in page.candidates if one.category in split.scored] for page in advice
     ]
@@ -45,23 +61,28 @@ def backtest(
     ]
     offers = _offers(advice, split)
     return Result(
-        method=method,
+        method=model.calibration.method,
         advice=advice,
         rows={
             **_papers_thresholds(model, advice, split),
             f"precision {precision:g}": measure(offers, split.truth, split.scored),
         },
         offered=measure(offers, split.truth, None),
-        pages_helped=sum(bool(wanted & set(names)) for names, wanted in zip(offers, split.truth, strict=True))
-        / len(offers),
+        pages_helped=fmean(bool(wanted & set(names)) for names, wanted in zip(offers, split.truth, strict=True)),
         curve=_curve(advice, split.truth, split.scored),
         by_t=by_t,
-        promised={
-            promise: measure(_offers(Scout(model, promise).advise(split.test, 0), split), split.truth, None).micro
-            for promise in PROMISES
-        },
+        promised={promise: measure(_offers(advised[promise], split), split.truth, None).micro for promise in PROMISES},
         with_existing=_second_problem(model, advice, split),
     )
+
+
+def _advise(model: Model, pages: Sequence[Page], precisions: Collection[float]) -> dict[float, list[Advice]]:
+    shared = replace(model, method=_Remembering(model.method))
+    scouts, advised = [Scout(shared, precision) for precision in precisions], defaultdict[float, list[Advice]](list)
+    for batch in chunked(progress("testing", pages, unit="pages"), BATCH):
+        for scout in scouts:
+            advised[scout.precision] += scout.advise(batch, TOP)
+    return advised
 
 
 def _offers(advice: Sequence[Advice], split: Split) -> list[list[str]]:

@@ -31,6 +31,7 @@ def html(split: Split, results: Sequence[Result]) -> str:
         for page, wanted in pages
         for name in sorted((wanted & split.scored) - {one.category for one in page.suggestions})
     ]
+    categories = sorted(first.offered.by_category.items(), key=lambda item: (-item[1].wanted, item[0]))
     template = Environment(loader=PackageLoader(__package__, "."), autoescape=True).get_template("report.html")
     return template.render(
         wiki=split.site.name or "the wiki",
@@ -41,9 +42,7 @@ def html(split: Split, results: Sequence[Result]) -> str:
         rows=_rows(results),
         plots=plots(results),
         method=first.method,
-        categories=sorted(first.offered.by_category.items(), key=lambda item: (-item[1].wanted, item[0]))[
-            :MAX_CATEGORIES
-        ],
+        categories=categories[:MAX_CATEGORIES],
         wrong=chance.sample(wrong, min(SAMPLE_ERRORS, len(wrong))),
         missed=chance.sample(missed, min(SAMPLE_ERRORS, len(missed))),
         say=say,

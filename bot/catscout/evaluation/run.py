@@ -9,9 +9,14 @@ from tempfile import TemporaryDirectory
 from catscout.evaluation import report
 from catscout.evaluation.backtest import backtest
 from catscout.evaluation.split import Order, split
-from catscout.model.store import MethodName
+from catscout.model.corpus import Corpus
+from catscout.model.gathering.reading import read_parts
+from catscout.model.store import MethodName, Model
+from catscout.pages.dump import Dump
 from catscout.sources import dump_files
-from catscout.training import open_dumps
+from catscout.study import Study
+from catscout.training import jobs_for, open_dumps
+from catscout.workers import workers
 
 log = logging.getLogger(__name__)
 
@@ -31,12 +36,16 @@ class Plan:
 def evaluate(sources: Sequence[str], output: Path, plan: Plan) -> str:
     """Writes the HTML page and returns the table. Work files go beside the page, as they can be large."""
     output.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".backtest-", dir=output.parent) as name:
+    with TemporaryDirectory(prefix=".backtest-", dir=output.parent, ignore_cleanup_errors=True) as name:
         work, results = Path(name), []
         dumps = open_dumps(dump_files(sources, work, plan.contact, plan.namespaces))
         pages = split(dumps, work, plan.order, plan.namespaces, plan.subtree, plan.min_members)
-        for method in dict.fromkeys(plan.methods):
-            log.info("Training and testing: %s", method)
-            results.append(backtest(pages, method, work / method, plan.namespaces, plan.precision, plan.jobs or -1))
+        taught = [Dump(pages.train)]
+        with workers(jobs_for(dumps, plan.jobs or -1)):
+            study = Study.of(taught, read_parts(taught, plan.namespaces, work), plan.namespaces, work / "corpus", work)
+            for method in dict.fromkeys(plan.methods):
+                log.info("Training and testing: %s", method)
+                model = Model(work, Corpus.reopen(study.corpus_path), *study.fit(method))
+                results.append(backtest(pages, model, plan.precision))
     output.write_text(report.html(pages, results), encoding="utf-8")
     return f"{report.summary(pages, results)}\n\nPlots, categories and sample errors: {output}"

@@ -29,7 +29,7 @@ _LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]")
 _MARKUP = re.compile(r"''++|__[A-Z]++__|==++[^=\n]*+==++|\x7f")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # A full stop after a capital, a short abbreviation or an ordinal number seldom ends a sentence.
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}|\d{3}|..[)\"”»])[.!?](?= [^a-z\d(])|[。！？।۔።։]|\n\n")
+_SENTENCE_END = re.compile(r"[.!?](?<=[^\W\d]{3}.|\d{3}.|..[)\"”»].)(?= [^a-z\d(])|[。！？।۔።։]|\n\n")
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from catscout.model.baselines.svm import Svm, bags, count_words, rank
 from catscout.model.corpus import Corpus
 from catscout.model.gathering.sample import draw
 from catscout.model.holdout import Fold
-from catscout.model.scores import Ranking
+from catscout.model.scores import Ranking, Situation
 from catscout.model.sparse import Bools, Floats, Ints, largest
 from catscout.model.words import exact_keys
 from catscout.pages.article import read_article
@@ -30,6 +30,8 @@ COSTS = (1, 10, 100, 1_000, 10_000, 100_000)
 _FOLDS = 5
 _CATEGORIES_FOR_COST = 24
 _CATEGORIES_PER_TASK = 50
+
+_Fit = tuple[Floats, Floats]  # categories by the weights of pages, and their intercepts
 
 
 def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> tuple[Svm, list[Ranking]]:
@@ -46,12 +48,18 @@ def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> 
         raise ModelError(f"no category has the {MIN_MEMBERS} members that an SVM needs")
     labels = corpus.members[rows][:, columns].toarray().T > 0
     cost = _best_cost(kernel, labels[:: -(-len(labels) // _CATEGORIES_FOR_COST)])
-    slope, offset = np.transpose(list(map(_platt, _cross_validate(kernel, labels, cost), labels)))
-    ranked = []
+    unseen = _cross_fit(kernel, labels, cost)
+    slope, offset = np.transpose(list(map(_platt, _decide(unseen, kernel, _groups(len(rows))).T, labels)))
+    ranked, group_of = [], dict(zip(rows.tolist(), _groups(len(rows)).tolist(), strict=True))
     for fold in progress("training SVMs", folds, unit="folds"):
-        duals, intercepts = _fit_all(kernel, labels, fold.included[rows], cost)
-        trials = bags([count_words(trial.article) for trial in fold.trials], words)
-        log_odds = ((trials @ vectors.T).toarray() @ duals.T + intercepts) * slope + offset
+        fits, groups = list(unseen), np.array([group_of.get(trial.row, 0) for trial in fold.trials])
+        if (new := np.array([trial.situation == Situation.NEW for trial in fold.trials])).any():
+            # On a large wiki the pages held out at random are the very ones that the SVMs learn from.
+            drawn = np.isin(rows, np.array([trial.row for trial in fold.trials])[~new])
+            fits.append(_fit_all(kernel, labels, fold.included[rows] | drawn, cost))
+            groups[new] = len(unseen)
+        similarities = (bags([count_words(trial.article) for trial in fold.trials], words) @ vectors.T).toarray()
+        log_odds = _decide(fits, similarities, groups) * slope + offset
         ranked += rank(corpus, [trial.query() for trial in fold.trials], columns, log_odds)
     duals, intercepts = _fit_all(kernel, labels, np.ones(len(rows), bool), cost)
     offsets = (intercepts * slope + offset).astype(np.float32)
@@ -60,15 +68,29 @@ def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> 
 
 def _best_cost(kernel: Floats, labels: Bools) -> int:
     """One C for all categories: the one with the best micro-F1 in cross-validation."""
-    return max(COSTS, key=lambda cost: f1_score(labels.ravel(), _cross_validate(kernel, labels, cost).ravel() > 0))
+
+    def f1(cost: int) -> float:
+        decisions = _decide(_cross_fit(kernel, labels, cost), kernel, _groups(len(kernel)))
+        return float(f1_score(labels.ravel(), decisions.T.ravel() > 0))
+
+    return max(progress("choosing C", COSTS, unit="values"), key=f1)
 
 
-def _cross_validate(kernel: Floats, labels: Bools, cost: int) -> Floats:
-    """Categories by pages: each decision comes from an SVM that has not seen the page."""
-    decisions, fold = np.zeros(labels.shape), np.arange(len(kernel)) % _FOLDS
-    for held in (fold == number for number in range(_FOLDS)):
-        duals, intercepts = _fit_all(kernel, labels, ~held, cost)
-        decisions[:, held] = duals @ kernel[:, held] + intercepts[:, None]
+def _groups(pages: int) -> Ints:
+    return np.arange(pages) % _FOLDS
+
+
+def _cross_fit(kernel: Floats, labels: Bools, cost: int) -> list[_Fit]:
+    """One fit without each group of pages."""
+    groups = progress("cross-validating", range(_FOLDS), unit="folds")
+    return [_fit_all(kernel, labels, _groups(len(kernel)) != group, cost) for group in groups]
+
+
+def _decide(fits: Sequence[_Fit], similarities: Floats, groups: Ints) -> Floats:
+    """Pages by categories. A page is judged by the fit with its group's number."""
+    decisions = np.zeros((len(groups), len(fits[0][1])))
+    for group, (duals, intercepts) in enumerate(fits):
+        decisions[groups == group] = similarities[groups == group] @ duals.T + intercepts
     return decisions
 
 
@@ -81,7 +103,7 @@ def _platt(decisions: Floats, members: Bools) -> tuple[float, float]:
     return float(sigmoid.coef_[0, 0]), float(sigmoid.intercept_[0])
 
 
-def _fit_all(kernel: Floats, labels: Bools, used: Bools, cost: int) -> tuple[Floats, Floats]:
+def _fit_all(kernel: Floats, labels: Bools, used: Bools, cost: int) -> _Fit:
     pieces = np.array_split(labels, max(2, len(labels) // _CATEGORIES_PER_TASK))
     fitted = np.vstack(Parallel()(delayed(_fit)(kernel, piece, np.flatnonzero(used), cost) for piece in pieces))
     return fitted[:, :-1], fitted[:, -1]
@@ -89,7 +111,7 @@ def _fit_all(kernel: Floats, labels: Bools, used: Bools, cost: int) -> tuple[Flo
 
 def _fit(kernel: Floats, labels: Bools, used: Ints, cost: int) -> Floats:
     """A row for each category: the weight of each page, then the intercept."""
-    fitted, kernel = np.zeros((len(labels), len(kernel) + 1)), kernel[np.ix_(used, used)]
+    fitted, kernel = np.zeros((len(labels), len(kernel) + 1), np.float32), kernel[np.ix_(used, used)]
     for row, members in zip(fitted, labels[:, used], strict=True):
         if members.all() or not members.any():
             row[-1] = 1 if members.any() else -1
