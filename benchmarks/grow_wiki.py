@@ -46,7 +46,7 @@ class Shape:
 
 
 PLAIN = Shape(2_000, 900, 0.41, "bz2")  # about 300,000 categories at 1,000,000 articles from the English corpora
-ENWIKI = Shape(0, 150, 0.54, "gz", redirects=1.65, templates=0.13, empty_categories=0.08)
+ENWIKI = Shape(0, 150, 0.75, "gz", redirects=1.65, templates=0.13, empty_categories=0.08)
 
 
 def invent(number):
