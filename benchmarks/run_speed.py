@@ -1,24 +1,27 @@
 """Times a run over 1,000 new pages, training from the API, and reading hostile report and talk pages.
 
-python -m benchmarks.run_speed [--pages 1000]
+python -m benchmarks.run_speed [--pages 1000] [--dump FILE --model DIR...]
+
+With --dump, the new pages are its first articles, and only the runs are timed, on each --model in turn.
 """
 
 import os
-import subprocess
-import sys
 import tempfile
 import time
 import tracemalloc
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import click
+from benchmarks import timing
 from benchmarks.soak import new_texts, prepare, write_config
 from tabulate import tabulate
 from testwiki.person import Person
 from testwiki.proxy import Proxy
 from testwiki.server import BOT_LOGIN
 
+from catscout.pages.dump import Dump
 from catscout.pages.site import SiteInfo
 from catscout.review.controls import Controls
 from catscout.review.exclusion import Exclusion
@@ -31,30 +34,30 @@ HOSTILE = ["{{", "{{bots|", "{{a}}", "[[", "<!--", "<!---->", "<nowiki>", "<pre 
 
 def timed(label, command, proxy):
     proxy.requests.clear()
-    start = time.perf_counter()
-    process = subprocess.Popen(command, env=os.environ | BOT_LOGIN, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
+    cost = timing.run(*command)
     edits = sum(request.is_edit for request in proxy.requests)
-    own = usage.ru_utime + usage.ru_stime
-    return label, time.perf_counter() - start, own, len(proxy.requests) - edits, edits
+    print(f"{label}: {cost}, {len(proxy.requests) - edits} reads, {edits} edits", flush=True)
 
 
-def live(pages, folder):
-    wiki, model = prepare(folder)
-    with wiki.serving(), Proxy(wiki.api).serving() as proxy:
-        admin, run = Person(wiki.api), write_config(folder, proxy.api, model)
-        for number, text in enumerate(new_texts(pages)):
-            admin.save(f"Page {number}", text)
-        yield timed(f"run, {pages} new pages", run, proxy)
-        yield timed("run, nothing new", run, proxy)
-        for page in sample_wiki(articles=pages).pages:
-            if page.namespace == 0:
-                for length in range(20, 20 + page.id % 3):  # a history of one to three revisions
-                    admin.save(page.title, page.text[:length])
-                admin.save(page.title, page.text)
-        train = [sys.executable, "-m", "catscout", "train", proxy.api, "--model", folder / "crawled"]
-        yield timed(f"train from the API, {2 * pages} articles", train, proxy)
+def runs(folder, proxy, models, texts):
+    admin = Person(proxy.api)
+    for number, text in enumerate(texts):
+        admin.save(f"Page {number}", text)
+    for number, model in enumerate(models):
+        run = write_config(folder, proxy.api, model, state=f"state{number}", report={"page": f"User:CatBot/{number}"})
+        timed(f"{model}: run, {len(texts)} new pages", run, proxy)
+        timed(f"{model}: run, nothing new", run, proxy)
+
+
+def from_the_wiki(folder, proxy, pages):
+    admin, articles = Person(proxy.api), [page for page in sample_wiki(articles=pages).pages if page.namespace == 0]
+    for page in articles:
+        for length in range(20, 20 + page.id % 3):  # a history of one to three revisions
+            admin.save(page.title, page.text[:length])
+        admin.save(page.title, page.text)
+    model = ("--model", folder / "crawled")
+    timed(f"train from the API, {2 * pages} articles", [timing.CATSCOUT, "train", proxy.api, *model], proxy)
+    timed("suggest for one title", [timing.CATSCOUT, "suggest", "--api", proxy.api, *model, "Page 0"], proxy)
 
 
 def hostile():
@@ -82,11 +85,20 @@ def hostile():
 
 @click.command(help=__doc__)
 @click.option("--pages", default=1000)
-def main(pages):
-    print(tabulate(hostile(), ("2 MiB of", "worst seconds", "worst MiB", "slowest"), floatfmt=".2f"), end="\n\n")
+@click.option("--dump", type=Path)
+@click.option("--model", "models", type=Path, multiple=True)
+def main(pages, dump, models):
+    os.environ.update(BOT_LOGIN)
     with tempfile.TemporaryDirectory() as name:
-        headers = ("", "seconds", "own CPU seconds", "reads", "edits")
-        print(tabulate(live(pages, Path(name)), headers, floatfmt=".1f"))
+        wiki, model = prepare(folder := Path(name))
+        with wiki.serving(), Proxy(wiki.api).serving() as proxy:
+            if dump:
+                texts = [page.text.partition("[[Category:")[0] for page in islice(Dump(dump), pages)]
+                runs(folder, proxy, [model.absolute() for model in models], texts)
+                return
+            runs(folder, proxy, [model], new_texts(pages))
+            from_the_wiki(folder, proxy, pages)
+    print(tabulate(hostile(), ("2 MiB of", "worst seconds", "worst MiB", "slowest"), floatfmt=".2f"))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Advice for the pages that a user names: in a dump, in files, or on a wiki."""
 
 import logging
-import os
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -83,7 +82,9 @@ def _on_all_cores(
     waiting: Iterator[list[Page]], request: Request, version: Path, options: dict[str, Any]
 ) -> Iterator[str]:
     """In order, and only a few batches ahead of the reader."""
-    workers, started = min(os.cpu_count() or 1, _MAX_WORKERS), deque[Future[list[str]]]()
+    from joblib import cpu_count  # unlike the standard library's, it heeds a container's limit
+
+    workers, started = min(cpu_count(), _MAX_WORKERS), deque[Future[list[str]]]()
     with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(version, options)) as pool:
         for batch in waiting:
             started.append(pool.submit(_work, request, batch))

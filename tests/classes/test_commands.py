@@ -124,6 +124,15 @@ def test_new_pages_are_classified_without_categories(desk, category):
     assert [page.title for page, classes in zip(pages, found, strict=True) if classes] == rivers
 
 
+def test_category_links_count_under_an_alias_that_only_the_live_wiki_knows(desk):
+    desk.build({"river": desk.titles("Rivers")[:10]})
+    model, page = Model.open(desk.model), desk.sample.new_pages[-1]
+    classes = Classes.open(model, site=replace(model.site, aliases={"CAT": 14}))
+    river = next(one for one in desk.sample.new_pages if "Rivers" in desk.sample.truth[one.title])
+    plain, aliased = ([Page(page.title, f"{river.text}[[{prefix}:Rivers]]")] for prefix in ("Category", "CAT"))
+    assert classes.members(aliased) == classes.members(plain) != [{}]
+
+
 def test_a_page_that_replaces_a_redirect_to_an_example_is_judged_by_its_text(desk):
     redirect = next(page for page in desk.sample.pages if page.redirect)
     desk.build({"mixed": [*desk.titles("Films")[:9], redirect.redirect]})

@@ -8,10 +8,13 @@ from scipy.sparse import csr_array
 from catscout.classes import nouns
 from catscout.classes.evaluation.paper import Paper
 from catscout.classes.learning.cut import find_cut
+from catscout.classes.learning.family import settle
 from catscout.classes.learning.labels import Examples, label_table
+from catscout.classes.learning.naming import NameCheck
 from catscout.classes.learning.rule import Label, fit_rule
 from catscout.classes.placing.points import Points
 from catscout.cli import main
+from catscout.model.words import split_words
 from catscout.pages.article import read_article
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
@@ -45,6 +48,19 @@ def test_category_type(name, heads):
 )
 def test_definition_type(sentence, heads):
     assert [phrase[-1] for phrase in nouns.definition_types(sentence)] == heads
+
+
+def test_every_page_that_can_be_listed_is_held_to_the_name():
+    found, check = np.array([[0.9], [0.1]]), NameCheck(split_words(["Peru"]).stem, np.array([0.01]))
+    settle(found, ["Rivers of Peru"], check, lambda places: ["A river of Chile"] * len(places), least=0.05)
+    assert found.max() < 0.05
+
+
+def test_similarity_in_blocks_is_the_plain_product():
+    rng = np.random.default_rng(0)
+    dense, exact = rng.normal(size=(600, 8)), rng.random((600, 90)) * (rng.random((600, 90)) > 0.97)
+    pages, both = Points(dense, csr_array(exact)), np.hstack([dense, exact])
+    assert pages[:40].similarity(pages) == pytest.approx(both[:40] @ both.T)
 
 
 @pytest.mark.parametrize("seed", range(5))

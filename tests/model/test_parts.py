@@ -10,9 +10,11 @@ from scipy.sparse import csr_array
 from catscout.model import sparse
 from catscout.model.contradictions import Contradictions
 from catscout.model.ranker.forest import Forest
+from catscout.model.ranker.signatures import TERMS, Signatures
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
 from catscout.model.words import split_words
+from catscout.model.years import Eras
 
 SEEDS = range(5)
 
@@ -38,6 +40,30 @@ def test_top_per_row_keeps_the_largest(seed):
     dense = (chance.random((30, 50)) * (chance.random((30, 50)) < chance.random((30, 1)))).astype(np.float32)
     expected = np.where(dense >= np.sort(dense)[:, -7:-6], dense, 0)
     assert (sparse.top_per_row(csr_array(dense), 7).toarray() == expected).all()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_signatures_that_come_in_blocks_are_the_best_of_all(seed):
+    chance = np.random.default_rng(seed)
+    dense = (chance.random((30, 200)) * (chance.random((30, 200)) < chance.random((30, 1)) ** 3)).astype(np.float32)
+    signatures = Signatures(30)
+    for terms in np.array_split(np.arange(200), 1 + 3 * seed):
+        category, term = np.nonzero(dense[:, terms])
+        signatures.add(category, terms[term], dense[category, terms[term]])
+    expected = sparse.shares(sparse.top_per_row(csr_array(dense), TERMS))
+    assert signatures.matrix(200).toarray() == pytest.approx(expected.toarray(), abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_eras_from_pieces_are_those_of_the_included_pages(monkeypatch, seed):
+    chance = np.random.default_rng(seed)
+    members, included = csr_array(chance.random((90, 6)) < 0.4, dtype=np.float32), chance.random(90) < 0.7
+    years, number, family = chance.choice([-1, 1900, 1901], (90, 2)), np.tile([1900, 1901, -1], 2), np.arange(6) // 2
+    whole = Eras.fit(members[included], np.ones(included.sum(), bool), years[included], number, family)
+    monkeypatch.setattr("catscout.model.years._PAGES_AT_ONCE", 7)
+    pieces = Eras.fit(members, included, years, number, family)
+    for name in ("place_rates", "mean", "spread"):
+        assert getattr(pieces, name) == pytest.approx(getattr(whole, name))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,5 +1,7 @@
 import bz2
 import gzip
+import random
+import tracemalloc
 
 import pytest
 
@@ -51,6 +53,27 @@ def test_a_dump_reads_the_same_however_it_was_saved(tmp_path, name):
     assert (bear.title, bear.id, bear.revision, bear.text, bear.first_text) == ("Bär", 7, 3, "läst", "first")
     assert gone.text == ""
     assert (old.namespace, old.redirect) == (14, ":Kategorie:New")
+
+
+@pytest.mark.parametrize("block", [1, 7, 100, 333])
+def test_a_dump_reads_the_same_wherever_its_blocks_end(tmp_path, monkeypatch, block):
+    (tmp_path / "a.xml").write_bytes(WHOLE)
+    whole = Dump(tmp_path / "a.xml")
+    expected = whole.site, list(whole)
+    monkeypatch.setattr("catscout.pages.dump._BLOCK", block)
+    assert (Dump(tmp_path / "a.xml").site, list(whole)) == expected
+
+
+def test_a_long_history_is_not_held_in_memory(tmp_path):
+    times = random.Random(0).sample(range(1000, 3000), 2000)
+    history = "".join(f"<revision><timestamp>{n}</timestamp><text>{str(n) * 2500}</text></revision>" for n in times)
+    (tmp_path / "a.xml").write_text(f"<mediawiki><page><title>A</title>{history}</page></mediawiki>")
+    tracemalloc.start()
+    (page,) = Dump(tmp_path / "a.xml")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (page.first_text[:4], page.text[:4]) == ("1000", "2999")
+    assert peak < len(history) / 5
 
 
 @pytest.mark.parametrize("name", BROKEN)

@@ -112,3 +112,12 @@ def test_hostile_pages_are_read_at_all():
     script = Path(__file__).parents[2] / "benchmarks" / "hostile_pages.py"
     done = subprocess.run([sys.executable, script, "--quick"], capture_output=True, text=True, timeout=300, check=True)
     assert done.stdout.count(" s ") > 10
+
+
+def test_a_title_means_the_same_with_a_space_after_it():
+    """The space takes it off the short cut for plain titles."""
+    chance, site = random.Random(0), SiteInfo()
+    pieces = ["Category", "talk", "a", "B", "7", ":", " ", "'", "(", "-", ",", "_", ".", "/", "%41", "~~~", "x" * 130]
+    for _ in range(5000):
+        typed = "".join(chance.choices(pieces, k=chance.randrange(6)))
+        assert site.parse(typed) == site.parse(f"{typed} ")

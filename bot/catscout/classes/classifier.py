@@ -20,6 +20,7 @@ from catscout.model.store import Model
 from catscout.offering.advice import Candidate
 from catscout.pages.article import passed_over, read_article
 from catscout.pages.page import Page
+from catscout.pages.site import SiteInfo
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +31,21 @@ class Member:
 
 
 class Classes:
-    """`precision` is how probable a page must be before a tied category is offered for it."""
+    """`precision` is how probable a page must be before a tied category is offered for it.
 
-    def __init__(self, model: Model, definitions: Definitions, precision: float = 0.8) -> None:
+    `site` is that of the live wiki, where there is one: it knows the aliases that a dump lacks.
+    """
+
+    def __init__(
+        self, model: Model, definitions: Definitions, precision: float = 0.8, site: SiteInfo | None = None
+    ) -> None:
+        self._site = site or model.site
         self.definitions, self._precision, self._atlas = definitions, precision, Atlas(model.corpus, model.folder)
         self._families = [family for group in families(definitions) if (family := built_family(self._atlas, group))]
 
     @classmethod
-    def open(cls, model: Model, precision: float = 0.8) -> Self:
-        return cls(model, read_definitions(model.folder.parent), precision)
+    def open(cls, model: Model, precision: float = 0.8, site: SiteInfo | None = None) -> Self:
+        return cls(model, read_definitions(model.folder.parent), precision, site)
 
     @property
     def summaries(self) -> list[Summary]:
@@ -65,11 +72,11 @@ class Classes:
     def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
         """For each page, the classes that it belongs to, with their probabilities."""
         found: list[dict[str, float]] = [{} for _ in pages]
-        corpus, chosen = self._atlas.corpus, self._with_any(self.names if names is None else names)
+        chosen = self._with_any(self.names if names is None else names)
         readable = [place for place, page in enumerate(pages) if not passed_over(page)]
         if not (chosen and readable):
             return found
-        articles = [read_article(pages[place], corpus.site) for place in readable]
+        articles = [read_article(pages[place], self._site) for place in readable]
         placed, rows = self._atlas.space.place_articles(articles), self._own_rows([pages[place] for place in readable])
         texts = [" | ".join([a.title, a.lead, *a.categories, *(value for _, value in a.fields)]) for a in articles]
         points, filed = placed.whole(), placed.has_categories()

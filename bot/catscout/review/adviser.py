@@ -28,7 +28,7 @@ class Adviser:
     def __init__(self, bot: Bot) -> None:
         self._bot, settings = bot, bot.settings
         self._model = Model.open(settings.model)
-        self._classes = Classes.open(self._model, settings.precision)
+        self._classes = Classes.open(self._model, settings.precision, bot.wiki.site)
         if missing := settings.report.classes.keys() - set(self._classes.names):
             raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
         choices = settings.scouting

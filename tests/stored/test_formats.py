@@ -1,0 +1,55 @@
+"""What an earlier release stored must open whole, and say what it said then. keep.py makes the archives."""
+
+import json
+import tarfile
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from catscout import Scout
+from catscout.classes.classifier import Classes
+from catscout.model.store import Model
+from catscout.pages.dump import Dump
+from catscout.review.section import read_section
+from catscout.state.store import Store
+
+
+@pytest.fixture(params=["format-1"])
+def stored(request, tmp_path):
+    with tarfile.open(Path(__file__).with_name(f"{request.param}.tar.xz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    return tmp_path
+
+
+def said(stored, what):
+    found = json.loads((stored / "said.json").read_bytes())[what]
+    assert any(found)
+    return found
+
+
+def test_a_model_suggests_the_same(stored):
+    advice = Scout.open(stored / "model", precision=0.6).advise(Dump(stored / "new.xml"))
+    found = [{one.category: one.probability for one in page.suggestions} for page in advice]
+    assert found == [pytest.approx(page, abs=0.02) for page in said(stored, "suggestions")]
+
+
+def test_classes_find_the_same(stored):
+    found = Classes.open(Model.open(stored / "model")).members(list(Dump(stored / "new.xml")))
+    assert found == [pytest.approx(page, abs=0.02) for page in said(stored, "classes")]
+
+
+def test_the_state_loses_nothing(stored):
+    store = Store(stored / "state")
+    written = json.loads(store.path.read_bytes())
+    read = json.loads(msgspec.json.encode(store.peek()))
+    for state in (written, read):
+        for entry in state["entries"].values():
+            entry["offered"] = sorted(entry.get("offered", ()))  # a set
+    assert {key: read[key] for key in written} == written
+
+
+def test_the_report_is_still_the_bots_own(stored):
+    section = read_section((stored / "report.wiki").read_text(encoding="utf-8"))
+    assert sorted(section.rows) == said(stored, "rows")
+    assert not section.notes
