@@ -61,7 +61,7 @@ def suggest(request: Request) -> Iterator[str]:
 
         wiki = open_lookup(request.api, request.config, arguments)
         options |= {"site": wiki.site, "facts": wiki.facts}
-        pages.append(wiki.pages(titles))
+        pages.append(wiki.pages(titles, model.corpus.namespaces))
     scout = Scout(model, **options)
     for notice in scout.notices():
         log.warning(notice)

@@ -1,5 +1,6 @@
 """How the bot behaves towards the wiki, and among pywikibot's conventions."""
 
+import json
 import os
 import subprocess
 import sys
@@ -76,6 +77,17 @@ def test_a_private_wiki(stage, monkeypatch):
     assert "Cod" in stage.command("suggest", "Cod")
     monkeypatch.delenv("CATSCOUT_PASSWORD")
     assert "needs a login: set CATSCOUT_USER" in stage.run("--dry-run", status=1)
+
+
+def test_generators_give_articles_unless_other_pages_are_asked_for(stage):
+    stage.create("Cod", "User:Editor/Cod", after="[[Category:Catch]]")
+
+    def listed(*arguments):
+        said = stage.command("suggest", "--format", "jsonl", *arguments)
+        return [json.loads(line)["title"] for line in said.splitlines() if line.startswith("{")]
+
+    assert listed("-cat:Catch") == ["Cod"]
+    assert listed("-cat:Catch", "-ns:2") == listed("-page:User:Editor/Cod") == ["User:Editor/Cod"]
 
 
 def test_no_other_wiki_is_contacted(stage):

@@ -28,9 +28,9 @@ def find_missing(model: Model, typed: str, least: float, policy: Policy, wiki: W
     rules = Rules(wiki.facts if wiki else model.facts, learned.between, learned.is_single, policy)
     offers = rules.offers(_cases(corpus, found, category))
     left = [member for member, offered in zip(found, offers, strict=True) if offered]
-    log.info("%d pages seem to be missing from %s.", len(left), category)
+    log.info("Pages that seem to be missing from %s: %d", category, len(left))
     if held := len(found) - len(left):
-        log.info("%d more are in a subcategory, or the rules on what may be offered hold them back.", held)
+        log.info("Others that are in a subcategory, or held back by the rules on what may be offered: %d", held)
     return sorted(left, key=lambda member: -member.probability)
 
 

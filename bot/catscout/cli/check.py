@@ -9,7 +9,7 @@ from catscout.cli import options
 @options.config
 @options.pywikibot
 def check(config: Path, arguments: tuple[str, ...]) -> None:
-    """Test the settings, model, connection, login, rights and report page."""
+    """Test all that a run depends on, and edit nothing."""
     from catscout.operation import check
 
     for finding in check.check(config, arguments):

@@ -112,7 +112,7 @@ def evaluate(dumps: tuple[Path, ...], **plan: Any) -> None:
 @_config
 @_api
 def missing(category: str, form: str, least: float, model: Path | None, config: Path | None, api: str | None) -> None:
-    """List the pages that probably belong in a category and are not in it."""
+    """List the pages that seem to be missing from a category."""
     from catscout.classes.listing import member_lines
     from catscout.classes.missing import find_missing
     from catscout.model.store import Model

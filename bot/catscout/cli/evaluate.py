@@ -30,7 +30,10 @@ from catscout.cli import options
 @options.contact
 @options.jobs
 def evaluate(sources: tuple[str, ...], output: Path, **plan: Any) -> None:
-    """Backtest on a wiki's own pages: print a table and write an HTML page with plots and sample errors."""
+    """Backtest on a wiki's own pages.
+
+    Prints a table, and writes an HTML page with plots and sample errors.
+    """
     from catscout.evaluation import run
 
     click.echo(run.evaluate(sources, output, run.Plan(**plan)))

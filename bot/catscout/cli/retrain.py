@@ -9,7 +9,10 @@ from catscout.cli import options
 @options.config
 @click.option("--back", is_flag=True, help="Go back to the previous model.")
 def retrain(config: Path, back: bool) -> None:
-    """Train on the newest dump, and switch to the new model unless it is clearly worse."""
+    """Train again, on the newest dump.
+
+    The new model is switched in unless it is clearly worse.
+    """
     from catscout.operation.retrain import go_back, retrain
     from catscout.settings import load_settings
 

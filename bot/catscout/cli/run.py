@@ -11,10 +11,10 @@ from catscout.cli import options
 @click.option("--follow", is_flag=True, help="Keep watching.")
 @options.pywikibot
 def run(config: Path, dry_run: bool, follow: bool, arguments: tuple[str, ...]) -> None:
-    """Suggest categories on the wiki for everything new since the last run.
+    """Suggest categories on the wiki for its new pages.
 
-    Takes pywikibot's options, such as -lang:de, -family:wikipedia and -simulate. Page generators, such as -uncat, add
-    their pages to the feed.
+    Goes on from the last run. Takes pywikibot's options, such as -lang:de, -family:wikipedia and -simulate. Page
+    generators, such as -uncat, add their pages to the feed.
     """
     from catscout.operation.service import serve
 

@@ -11,7 +11,7 @@ from catscout.cli import options
 @click.option("--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True)
 @click.option("--alive", type=click.FloatRange(0), metavar="MINUTES", help="Only test for a sign of life this recent.")
 def status(config: Path, form: str, alive: float | None) -> None:
-    """Show the position in the feed, the lag, the counts and the last error."""
+    """Show the lag, the counts and the last error."""
     from catscout.operation.status import describe, read_status, require_life
     from catscout.settings import load_settings
 

@@ -26,7 +26,7 @@ def train(
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    """Learn a wiki's categories from its dump files or its api.php URL."""
+    """Learn a wiki's categories from its dumps or api.php URL."""
     from catscout import training
     from catscout.sources import dump_files
 

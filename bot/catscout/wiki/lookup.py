@@ -16,6 +16,8 @@ from catscout.wiki.reader import ARTICLES, BATCH, Reader, to_page
 
 log = logging.getLogger(__name__)
 
+_NAMING = {"-ns", "-namespace", "-namespaces", "-page", "-pageid", "-file"}  # these say what kind of page is meant
+
 
 class Lookup:
     def __init__(self, api: Api) -> None:
@@ -28,10 +30,13 @@ class Lookup:
         self._facts |= self._reader.facts([name for name in names if name not in self._facts])
         return {name: self._facts[name] for name in names}
 
-    def pages(self, titles: Iterable[str]) -> Iterator[Page]:
-        """The pages with these titles, then those from pywikibot's generators. Redirects are followed."""
+    def pages(self, titles: Iterable[str], namespaces: Sequence[int] = (MAIN,)) -> Iterator[Page]:
+        """The pages with these titles, then the articles from pywikibot's generators. Redirects are followed."""
         framework, seen = self._reader.api.framework, set()
-        for source in (titles, framework.generate(framework.generator)):
+        generator = framework.generator
+        if generator and _NAMING.isdisjoint(argument.partition(":")[0] for argument in generator):
+            generator = [f"-ns:{','.join(map(str, namespaces))}", *generator]
+        for source in (titles, framework.generate(generator)):
             for page in self._read(source):
                 if page.id not in seen:
                     seen.add(page.id)
