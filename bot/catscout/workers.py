@@ -1,5 +1,6 @@
 """Shares work out, among this machine's cores or a Dask cluster."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,7 +15,9 @@ from catscout.progress import progress
 @contextmanager
 def workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
     if scheduler is None:
-        with parallel_config(n_jobs=jobs):
+        with parallel_config(n_jobs=jobs), warnings.catch_warnings():
+            # joblib replaces a worker that has grown, between two tasks. That frees memory and loses nothing.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
             yield
         return
     try:
