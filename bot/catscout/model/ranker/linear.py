@@ -19,7 +19,7 @@ MAX_CATEGORIES = 1_500
 MAX_WORDS = 1_000
 _MIN_PAGES = 3
 _PENALTY = 0.4
-_ROWS_AT_ONCE = 4_000
+_ROWS_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,11 @@ class Linear:
 
 
 def _solve(rows: csr_array, targets: Floats) -> Floats:
-    from scipy.linalg import cho_factor, cho_solve  # slow to import, and suggesting has no need of it
+    from scipy.linalg import blas, cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
-    gram = _PENALTY * np.eye(rows.shape[1], dtype=np.float32)
+    gram = np.eye(rows.shape[1], dtype=np.float32, order="F") * _PENALTY
     with threadpool_limits(1):  # the cores are busy with other indexes, and results must not depend on their number
         for start in range(0, rows.shape[0], _ROWS_AT_ONCE):
             dense = rows[start : start + _ROWS_AT_ONCE].toarray()
-            gram += dense.T @ dense
-        return np.ascontiguousarray(cho_solve(cho_factor(gram.T, overwrite_a=True), targets, check_finite=False))
+            gram = blas.ssyrk(1, dense.T, beta=1, c=gram, overwrite_c=True)  # adds to the upper half, in place
+        return np.ascontiguousarray(cho_solve(cho_factor(gram, overwrite_a=True), targets, check_finite=False))
