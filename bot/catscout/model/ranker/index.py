@@ -21,10 +21,12 @@ from catscout.progress import progress
 MAX_PAGES_PER_TERM = 250
 MAX_RULES_PER_TERM = 20
 MAX_COMPANIONS = 60
+_MIN_SHARED = 2  # members with a term, for it to say anything of their category
 _MIN_RULE = 0.03
 _MIN_SIGNATURE_SHARE = 0.2
 _RECENT_SHARE = 0.15
 _CATEGORIES_AT_ONCE = 20_000
+_PAGES_AT_ONCE = 200_000
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,8 @@ class _TermStatistics:
     """Gathers, a block of terms at a time, all that needs to know which pages have a term."""
 
     def __init__(self, corpus: Corpus, sizes: Floats, pages: int, work: Path) -> None:
-        self.members, self.keys, self.sizes, self.pages = corpus.members, corpus.vocabulary.keys, sizes, pages
+        self.members = _memberships_in(corpus.members, sizes >= _MIN_SHARED, work)  # many categories have one page
+        self.keys, self.sizes, self.pages = corpus.vocabulary.keys, sizes, pages
         self.surprise = np.log(pages / np.maximum(sizes, 1))
         self.gain, self.energy = np.zeros((2, len(self.keys)), np.float32)
         self.squared_lengths = np.zeros(len(corpus.ids), np.float32)
@@ -84,7 +87,7 @@ class _TermStatistics:
     def add(self, place: slice, block: csr_array) -> None:
         pages_with = np.diff(block.indptr).astype(np.float32)
         counts = with_values(block, 1) @ self.members
-        counts = only(counts, counts.data >= 2)
+        counts = only(counts, counts.data >= _MIN_SHARED)
         self.gain[place] = self._gain(counts, pages_with, field_of(self.keys[place])) * (pages_with >= 2)
         term = rows_of(block)
         block = with_values(block, block.data * self.gain[place][term])
@@ -105,6 +108,14 @@ class _TermStatistics:
         rare = pages_with == 2  # a rare term is taken to be as telling as its field's rare terms are
         usual = np.bincount(field, shared * rare, len(Field)) / np.maximum(np.bincount(field, rare, len(Field)), 1)
         return ((shared + 3 * usual[field]) / (pages_with + 2) + 0.02) ** 0.25
+
+
+def _memberships_in(members: csr_array, categories: Bools, work: Path) -> csr_array:
+    found = SpilledRows(work / "memberships")
+    for start in range(0, members.shape[0], _PAGES_AT_ONCE):
+        some = members[start : start + _PAGES_AT_ONCE]
+        found.append(only(some, categories[some.indices]))
+    return found.matrix(len(categories))
 
 
 def _growth(corpus: Corpus, included: Bools, sizes: Floats) -> NDArray[np.float32]:
