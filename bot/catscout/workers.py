@@ -35,6 +35,14 @@ def share_out(label: str, tasks: Iterable[Any]) -> list[Any]:
     return list(progress(label, results, total=len(listed), unit="parts"))
 
 
+@contextmanager
+def meanwhile(tasks: Iterable[Any]) -> Iterator[None]:
+    """Other processes make the calls while this one runs the block. They are done when it ends."""
+    results = Parallel(return_as="generator")(tasks)
+    yield
+    list(results)
+
+
 def in_threads(tasks: Iterable[Any], jobs: int | None = None) -> list[Any]:
     """The same in this process, for calls on large arrays that release the interpreter's lock."""
     jobs = effective_n_jobs(jobs)  # left to itself, joblib falls back to one thread

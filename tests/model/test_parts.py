@@ -6,10 +6,12 @@ import lightgbm
 import numpy as np
 import pytest
 from scipy.sparse import csr_array
+from sklearn.linear_model import Ridge
 
 from catscout.model import sparse
 from catscout.model.contradictions import Contradictions
 from catscout.model.ranker.forest import Forest
+from catscout.model.ranker.linear import Linear
 from catscout.model.ranker.signatures import TERMS, Signatures
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
@@ -163,3 +165,16 @@ def test_a_product_does_not_copy_the_index():
     tracemalloc.stop()
     assert found.nnz == 5
     assert peak < index.indices.nbytes / 10
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("pages", "terms"), [(1500, 120), (120, 1500)])
+def test_the_linear_model_is_a_ridge_regression_on_full_and_thin_rows(seed, pages, terms):
+    chance = np.random.default_rng(seed)
+    present = chance.random((pages, terms)) < 0.6 * chance.random((pages, 1)) * chance.random(terms)
+    vectors = csr_array(present * chance.random(present.shape) / 4, dtype=np.float32)
+    members, words = (csr_array(chance.random((pages, 6)) < 0.3, dtype=np.float32) for _ in range(2))
+    found = Linear.fit(np.arange(terms), vectors, members, words).scores(vectors)
+    for scores, targets in zip(found, (members, words), strict=True):
+        ridge = Ridge(0.4, fit_intercept=False).fit(vectors.toarray(), targets.toarray())
+        assert scores == pytest.approx(ridge.predict(vectors.toarray()), abs=1e-3)

@@ -119,7 +119,7 @@ def passed_over(page: Page) -> str | None:
         return "not wikitext"
     if len(page.text) > wikitext.MAX_PAGE_CHARACTERS:
         return "too large"
-    return None if page.title and page.text.strip() else "empty"
+    return None if page.title and page.text and not page.text.isspace() else "empty"
 
 
 def is_article(page: Page, namespaces: Collection[int]) -> bool:

@@ -19,6 +19,7 @@ MAX_CATEGORIES = 1_500
 MAX_WORDS = 1_000
 _MIN_PAGES = 3
 _PENALTY = 0.4
+_FULL_ROW = 0.07  # a row with a larger share of values is multiplied faster as a dense one
 _ROWS_AT_ONCE = 512
 
 
@@ -51,9 +52,12 @@ class Linear:
 def _solve(rows: csr_array, targets: Floats) -> Floats:
     from scipy.linalg import blas, cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
-    gram = np.eye(rows.shape[1], dtype=np.float32, order="F") * _PENALTY
+    is_full = np.diff(rows.indptr) > _FULL_ROW * rows.shape[1]
+    full, thin = rows[is_full], rows[~is_full]
+    gram = (thin.T.tocsr() @ thin).toarray().T  # the same matrix, in the order that BLAS needs no copy of
+    np.fill_diagonal(gram, gram.diagonal() + _PENALTY)
     with threadpool_limits(1):  # the cores are busy with other indexes, and results must not depend on their number
-        for start in range(0, rows.shape[0], _ROWS_AT_ONCE):
-            dense = rows[start : start + _ROWS_AT_ONCE].toarray()
+        for start in range(0, full.shape[0], _ROWS_AT_ONCE):
+            dense = full[start : start + _ROWS_AT_ONCE].toarray()
             gram = blas.ssyrk(1, dense.T, beta=1, c=gram, overwrite_c=True)  # adds to the upper half, in place
         return np.ascontiguousarray(cho_solve(cho_factor(gram, overwrite_a=True), targets, check_finite=False))

@@ -26,7 +26,7 @@ from catscout.model.ranker.names import Names
 from catscout.model.ranker.scoring import Passes, Ranker, rankings
 from catscout.model.scores import BATCH, Ranking
 from catscout.model.sparse import Bools, Floats, Ints, values_at
-from catscout.workers import in_threads, share_out
+from catscout.workers import in_threads, meanwhile, share_out
 
 _TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20, "subsample_for_bin": 20_000}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
@@ -61,7 +61,7 @@ def train_ranker(
     indexes = [work / f"index-{number}" for number in range(len(folds) + 1)]
     pages = [*(fold.included for fold in folds), corpus.categorised()]
     builds = [delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True)]
-    # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trials.
+    # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trees.
     later = [] if len(folds) % effective_n_jobs(None) else [builds.pop()]
     share_out("indexing", builds)
     tasks = [
@@ -69,10 +69,11 @@ def train_ranker(
         for fold, index in zip(folds, indexes, strict=False)
         for trials in chunked(fold.trials, _TRIALS_PER_TASK)
     ]
-    examples = _joined(share_out("trying held-out pages", [*later, *tasks])[len(later) :])
+    examples = _joined(share_out("trying held-out pages", tasks))
+    with meanwhile(later):
+        passes, ranked = _fit(examples, folds, indexes)
     for slab in columns.slabs:
         arrays.delete(slab)
-    passes, ranked = _fit(examples, folds, indexes)
     return Ranker(*_open(indexes[-1]), passes), ranked
 
 
