@@ -32,6 +32,7 @@ class Forest:
             "num_threads": 1,
             "deterministic": True,
             "force_col_wise": True,
+            "is_enable_sparse": False,  # quicker, though many features are mostly zero
         }
         booster = lightgbm.train(settings, lightgbm.Dataset(features, right, weight=weights), trees)
         return cls.of(booster.dump_model()["tree_info"], settings["max_depth"])
