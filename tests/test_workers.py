@@ -1,5 +1,9 @@
 """Work that other processes do while this one is busy."""
 
+import subprocess
+import sys
+from textwrap import dedent
+
 import pytest
 from joblib import delayed
 
@@ -17,3 +21,25 @@ def test_calls_made_meanwhile_are_done_when_the_block_ends(tmp_path, jobs):
 def test_a_call_that_fails_meanwhile_is_not_passed_over(tmp_path, jobs):
     with pytest.raises(FileNotFoundError), workers(jobs), meanwhile([delayed((tmp_path / "gone").read_text)()]):
         pass
+
+
+def test_a_stopped_worker_leaves_no_warning_below_the_error(tmp_path):
+    script = """
+        from joblib import delayed
+        from catscout.progress import progress
+        from catscout.workers import meanwhile, workers
+        import pathlib, time
+
+        def work(begun):
+            for _ in progress("working", range(1)):
+                begun.touch()
+                time.sleep(3600)
+
+        begun = pathlib.Path("begun")
+        with workers(2), meanwhile([delayed(work)(begun)]):
+            while not begun.exists():
+                time.sleep(0.01)
+            raise SystemExit("the cause")
+    """
+    ended = subprocess.run([sys.executable, "-c", dedent(script)], cwd=tmp_path, capture_output=True, timeout=120)
+    assert ended.stderr.strip() == b"the cause"

@@ -39,8 +39,12 @@ def share_out(label: str, tasks: Iterable[Any]) -> list[Any]:
 def meanwhile(tasks: Iterable[Any]) -> Iterator[None]:
     """Other processes make the calls while this one runs the block. They are done when it ends."""
     results = Parallel(return_as="generator")(tasks)
-    yield
-    list(results)
+    try:
+        yield
+        list(results)
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # joblib's advice on cancelled calls would bury the cause
+            results.close()
 
 
 def in_threads(tasks: Iterable[Any], jobs: int | None = None) -> list[Any]:
