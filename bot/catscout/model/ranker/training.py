@@ -62,7 +62,7 @@ def train_ranker(
     pages = [*(fold.included for fold in folds), corpus.categorised()]
     builds = [delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True)]
     # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trees.
-    later = [] if len(folds) % effective_n_jobs(None) else [builds.pop()]
+    later = [builds.pop()] if len(builds) % effective_n_jobs(None) == 1 else []
     share_out("indexing", builds)
     tasks = [
         delayed(_examples)(corpus_path, index, trials)
