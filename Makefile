@@ -1,6 +1,6 @@
-# Each target creates the environment it needs. Choose the interpreter with PYTHON=python3.13.
+# Each target creates the environment it needs. Choose the interpreter with PYTHON=python3.15.
 PYTHON ?= python3
-PIN = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --no-emit-package catscout
+PIN = uv pip compile --quiet --universal --python-version 3.15 --no-header --no-annotate --no-emit-package catscout
 
 .PHONY: demo sandbox test pins
 
@@ -16,6 +16,7 @@ test: .venv/ready-dev
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
+	.venv/bin/lint-imports --no-cache --no-logo
 	.venv/bin/pytest -n 2
 
 # Rewrite the pins from pyproject.toml. Needs uv.
@@ -25,7 +26,7 @@ pins:
 	echo "-e ." >> requirements.txt
 
 .venv/bin/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "catscout needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 15) else "catscout needs Python 3.15 or later: make PYTHON=python3.15")'
 	$(PYTHON) -m venv .venv
 
 .venv/ready: requirements.txt pyproject.toml | .venv/bin/pip

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from catscout import Scout, train
 from catscout.model.ranker import scoring, training
-from catscout.offering.listing import json_lines
 from catscout.pages.dump import Dump
+from catscout.suggestions.listing import json_lines
 
 parser = argparse.ArgumentParser(usage=__doc__)
 parser.add_argument("scorer")

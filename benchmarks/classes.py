@@ -14,15 +14,15 @@ import click
 import numpy as np
 from timing import CATSCOUT, quickest, run
 
-from catscout.classes.missing import find_missing
-from catscout.classes.placing.drawing import draw_atlas
-from catscout.model import arrays
-from catscout.model.gathering.joining import gather
-from catscout.model.gathering.reading import read_parts
-from catscout.model.sparse import only, rows_of
+from catscout.arrays import storage
+from catscout.arrays.sparse import only, rows_of
+from catscout.classes.embedding.build import embed_pages
+from catscout.corpus.build.joining import gather
+from catscout.corpus.build.reading import read_parts
+from catscout.maintenance.missing import find_missing
 from catscout.model.store import Model
-from catscout.offering.rules import Policy
 from catscout.pages.dump import Dump
+from catscout.rules.offering import Policy
 
 CATEGORIES = 40
 MIN_MEMBERS = 20
@@ -61,13 +61,13 @@ def missing(folder, dump):
     model, dump, rng = Model.open(folder), Dump(dump), np.random.default_rng(1)
     with tempfile.TemporaryDirectory() as name:
         work, corpus = Path(name), model.corpus
-        sheaves = gather([dump], read_parts([dump], (0,), work), (0,), work / "whole", work)
+        shards = gather([dump], read_parts([dump], (0,), work), (0,), work / "whole", work)
         members = corpus.members
         columns = rng.permutation(np.flatnonzero(np.bincount(members.indices) >= MIN_MEMBERS))[:CATEGORIES]
         hidden = np.isin(members.indices, columns) & (rng.random(members.nnz) < HIDDEN)
         model = replace(model, folder=work, corpus=replace(corpus, members=only(members, ~hidden)))
-        arrays.save(work / "shown", model.corpus)
-        draw_atlas(work / "shown", sheaves, work)
+        storage.save(work / "shown", model.corpus)
+        embed_pages(work / "shown", shards, work)
         counts = []
         for column in columns:
             taken = set(corpus.titles.names.take(rows_of(members)[hidden & (members.indices == column)]))

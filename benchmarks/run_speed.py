@@ -21,12 +21,12 @@ from testwiki.person import Person
 from testwiki.proxy import Proxy
 from testwiki.server import BOT_LOGIN
 
+from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import Dump
 from catscout.pages.site import SiteInfo
 from catscout.review.controls import Controls
-from catscout.review.exclusion import Exclusion
-from catscout.review.section import BEGIN, END, rewrite
-from catscout.sample import sample_wiki
+from catscout.review.publish.exclusion import Exclusion
+from catscout.review.publish.section import BEGIN, END, rewrite
 from catscout.wiki.errors import Refused
 
 HOSTILE = ["{{", "{{bots|", "{{a}}", "[[", "<!--", "<!---->", "<nowiki>", "<pre ", "a\n", "|-\n", "* %d\n", "{{%d}}"]

@@ -22,12 +22,12 @@ from testwiki.person import Person
 from testwiki.proxy import FAULTS, Proxy
 from testwiki.server import BOT_LOGIN, MediaWiki
 
+from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
-from catscout.review.places import part_titles
-from catscout.review.section import NOTE_CELL, read_section
-from catscout.sample import sample_wiki
-from catscout.training import train
+from catscout.review.pages import part_titles
+from catscout.review.publish.section import NOTE_CELL, read_section
+from catscout.training.train import train
 
 REPORT = "User:CatBot/Category suggestions"
 

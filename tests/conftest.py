@@ -12,9 +12,9 @@ from testwiki.proxy import Proxy
 from testwiki.server import BOT_LOGIN, MediaWiki
 from testwiki.software import Unavailable, find_software
 
+from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import write_dump
-from catscout.sample import sample_wiki
-from catscout.training import train
+from catscout.training.train import train
 from stage import Stage
 
 IMPORTED_ARTICLES = 60  # importing is slow, and the model has seen them all anyway

@@ -11,7 +11,7 @@ import yaml
 from click.testing import CliRunner
 
 from catscout.cli import main
-from catscout.review.section import read_section
+from catscout.review.publish.section import read_section
 
 REPORT = "User:CatBot/Category suggestions"
 in_both_languages = pytest.mark.parametrize("language", ["en", "de"])

@@ -99,7 +99,7 @@ class Proxy:
         return hit
 
     @contextmanager
-    def serving(self) -> Iterator["Proxy"]:
+    def serving(self) -> Iterator[Proxy]:
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         with self._server:
             try:

@@ -12,13 +12,13 @@ from urllib.parse import quote
 
 import click
 
+from catscout.demo.sample import sample_wiki
 from catscout.errors import CatscoutError
 from catscout.operation.script import script_for
 from catscout.pages.dump import Dump, write_dump
 from catscout.pages.page import MAIN, Page
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import split_categories
-from catscout.sample import sample_wiki
 from testwiki.person import Person
 from testwiki.server import BOT_LOGIN, PASSWORD, MediaWiki
 from testwiki.software import Unavailable

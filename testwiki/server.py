@@ -72,7 +72,7 @@ class MediaWiki:
         (self.folder / "extra.php").write_text(php)
 
     @contextmanager
-    def serving(self, workers: int = 1) -> Iterator["MediaWiki"]:
+    def serving(self, workers: int = 1) -> Iterator[MediaWiki]:
         """One worker ends each request's deferred updates before it takes the next, which keeps tests repeatable."""
         command = [*self._php, "-S", self.address, "-t", str(self.software.mediawiki)]
         environment = self._environment | ({"PHP_CLI_SERVER_WORKERS": str(workers)} if workers > 1 else {})

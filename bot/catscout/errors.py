@@ -11,3 +11,7 @@ class DumpError(CatscoutError):
 
 class ModelError(CatscoutError):
     """A model cannot be trained or opened."""
+
+
+class SettingsError(CatscoutError):
+    """The settings cannot be used as they are."""

@@ -10,8 +10,8 @@ from catscout.model.store import Model
 from catscout.model.versions import previous_version, switch_to
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
-from catscout.scout import Scout
-from catscout.training import train
+from catscout.suggestions.scout import Scout
+from catscout.training.train import train
 
 SHIPS = ("Ferries", "Sailing ships", "Icebreakers")
 
@@ -144,7 +144,7 @@ def test_a_tied_category_is_offered_under_the_rules(desk):
     islands = desk.titles("Islands")[:10]
     desk.build({"a": {"examples": islands, "tie": "category:sea_birds"}, "b": {"examples": islands, "tie": "Stubs"}})
     model = Model.open(desk.model)
-    advice = Scout(model, extra=Classes.open(model, 0.6).candidates).advise(desk.sample.new_pages)
+    advice = Scout(model, 0.6).advise(desk.sample.new_pages)
     tied = {(one.page.title, s.category) for one in advice for s in one.suggestions if s.reasons[0].kind == "class"}
     assert tied == {(title, "Seabirds") for title, truth in desk.sample.truth.items() if "Islands" in truth}
 

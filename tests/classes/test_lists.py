@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catscout.classes.definitions import ClassError, Definition
-from catscout.classes.files import read_file
-from catscout.classes.lists import TitleReader
+from catscout.classes.examples.files import read_file
+from catscout.classes.examples.lists import TitleReader
 from catscout.errors import CatscoutError
 from catscout.pages.site import SiteInfo
 

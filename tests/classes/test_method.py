@@ -6,15 +6,15 @@ from click.testing import CliRunner
 from scipy.sparse import csr_array
 
 from catscout.classes import nouns
-from catscout.classes.evaluation.paper import Paper
+from catscout.classes.embedding.points import Points
 from catscout.classes.learning.cut import find_cut
 from catscout.classes.learning.family import settle
+from catscout.classes.learning.kernel_ridge import Label, fit_rule
 from catscout.classes.learning.labels import Examples, label_table
 from catscout.classes.learning.naming import NameCheck
-from catscout.classes.learning.rule import Label, fit_rule
-from catscout.classes.placing.points import Points
 from catscout.cli import main
-from catscout.model.words import split_words
+from catscout.corpus.words import split_words
+from catscout.evaluation.classes.paper import Paper
 from catscout.pages.article import read_article
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page

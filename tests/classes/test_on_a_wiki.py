@@ -10,7 +10,7 @@ def towns(desk):
 
 def test_examples_from_a_list_on_a_wiki_page(desk, wiki, admin, towns):
     items = "".join(f"* [[{title}]], near [[Orvelia]]\n" for title in towns[:8])
-    admin.save("Project:Lists/Towns", f"Places in [[Kelthar]].\n{items}== See also ==\n* [[Avrenne]]")
+    admin.save("Project:Lists/Towns", f"BotPages in [[Kelthar]].\n{items}== See also ==\n* [[Avrenne]]")
     assert "Towns: 8 examples" in desk.run("class", "build", "--page", "Project:Lists/Towns", "--api", wiki.api)
     desk.run("class", "build", "--page", "Nowhere", "--api", wiki.api, status=1)
     desk.run("class", "build", "--page", "Project:Lists/Towns", status=1)

@@ -8,11 +8,11 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from catscout import Scout, train
 from catscout.cli import main
+from catscout.demo.sample import sample_wiki
 from catscout.errors import CatscoutError
 from catscout.evaluation.measures import measure
 from catscout.evaluation.split import split
 from catscout.pages.dump import Dump, write_dump
-from catscout.sample import sample_wiki
 
 SAMPLE = sample_wiki(articles=250)
 

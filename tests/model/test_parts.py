@@ -8,15 +8,15 @@ import pytest
 from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 
-from catscout.model import sparse
+from catscout.arrays import sparse
+from catscout.corpus.words import split_words
 from catscout.model.contradictions import Contradictions
-from catscout.model.ranker.forest import Forest
 from catscout.model.ranker.linear import Linear
 from catscout.model.ranker.signatures import TERMS, Signatures
+from catscout.model.ranker.trees import BoostedTrees
+from catscout.model.ranker.years import YearStatistics
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
-from catscout.model.words import split_words
-from catscout.model.years import Eras
 
 SEEDS = range(5)
 
@@ -61,9 +61,9 @@ def test_eras_from_pieces_are_those_of_the_included_pages(monkeypatch, seed):
     chance = np.random.default_rng(seed)
     members, included = csr_array(chance.random((90, 6)) < 0.4, dtype=np.float32), chance.random(90) < 0.7
     years, number, family = chance.choice([-1, 1900, 1901], (90, 2)), np.tile([1900, 1901, -1], 2), np.arange(6) // 2
-    whole = Eras.fit(members[included], np.ones(included.sum(), bool), years[included], number, family)
-    monkeypatch.setattr("catscout.model.years._PAGES_AT_ONCE", 7)
-    pieces = Eras.fit(members, included, years, number, family)
+    whole = YearStatistics.fit(members[included], np.ones(included.sum(), bool), years[included], number, family)
+    monkeypatch.setattr("catscout.model.ranker.years._PAGES_AT_ONCE", 7)
+    pieces = YearStatistics.fit(members, included, years, number, family)
     for name in ("place_rates", "mean", "spread"):
         assert getattr(pieces, name) == pytest.approx(getattr(whole, name))
 
@@ -83,7 +83,7 @@ def test_stored_trees_predict_as_lightgbm_does(seed):
     right = features[:, 0] * features[:, 1] + chance.normal(size=900) > 0
     settings = {"objective": "binary", "max_depth": 5, "num_leaves": 9, "verbose": -1, "num_threads": 1}
     booster = lightgbm.train(settings, lightgbm.Dataset(features, right), 20)
-    forest = Forest.of(booster.dump_model()["tree_info"], 5)
+    forest = BoostedTrees.of(booster.dump_model()["tree_info"], 5)
     assert forest.probability(features) == pytest.approx(booster.predict(features), abs=1e-5)
 
 

@@ -12,7 +12,7 @@ from tenacity import Retrying, retry_if_not_result, stop_after_delay, wait_fixed
 from testwiki.proxy import FAULTS, Reply, stall
 from testwiki.server import BOT_LOGIN
 
-from catscout.review.adviser import Adviser
+from catscout.review.queue.adviser import Adviser
 from stage import REPORT
 
 until = Retrying(retry=retry_if_not_result(bool), stop=stop_after_delay(60), wait=wait_fixed(0.1))

@@ -13,11 +13,11 @@ from jobs_cli import cli as toolforge
 from catscout.cli import main
 from catscout.errors import DumpError
 from catscout.model.versions import current_version
-from catscout.operation.retrain import newest_dump
-from catscout.operation.service import Service
+from catscout.operation.runner import Service
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
 from catscout.settings import load_settings
+from catscout.training.retrain import newest_dump
 from stage import REPORT
 
 ROOT = Path(__file__).parents[2]

@@ -9,7 +9,7 @@ from catscout.errors import CatscoutError, DumpError
 from catscout.pages.dump import Dump, write_dump
 from catscout.pages.page import CategoryFacts, Page
 from catscout.pages.site import SiteInfo
-from catscout.pages.textfile import read_text
+from catscout.support.textfile import read_text
 
 EXPORT = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" xml:lang="de">
 <siteinfo><dbname>dewiki</dbname><novelty/><namespaces>

@@ -9,20 +9,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from catscout.languages.messages import Messages
 from catscout.model.scores import Reason
-from catscout.offering.advice import Candidate
 from catscout.pages.site import SiteInfo
 from catscout.review.controls import Controls
-from catscout.review.exclusion import Exclusion
-from catscout.review.layout import page_lines
 from catscout.review.markup import Markup
-from catscout.review.messages import Messages
-from catscout.review.rows import Row
-from catscout.review.section import BEGIN, END, NOTE_CELL, anchor, read_section, rewrite
-from catscout.settings import Settings
-from catscout.state.records import Entry
+from catscout.review.publish.exclusion import Exclusion
+from catscout.review.publish.layout import page_lines
+from catscout.review.publish.section import BEGIN, END, NOTE_CELL, anchor, read_section, rewrite
+from catscout.review.queue.rows import Row
+from catscout.review.state.records import Entry
+from catscout.suggestions.advice import Candidate
 from catscout.wiki.errors import Refused
-from catscout.wiki.lookup import open_lookup
+from catscout.wiki.read_only import open_read_only
 from stage import REPORT
 
 PIECES = [
@@ -110,7 +109,7 @@ NOW = datetime(2025, 1, 1, tzinfo=UTC)
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_rendered_report_has_only_the_links_the_bot_meant(wiki, admin, seed):
-    rng, site = random.Random(seed), open_lookup(wiki.api, None).site
+    rng, site = random.Random(seed), open_read_only(wiki.api, None).site
     meant = set()
 
     def text():
@@ -134,7 +133,7 @@ def test_a_rendered_report_has_only_the_links_the_bot_meant(wiki, admin, seed):
 
     entries = [Entry(number, name(), NOW, categories=(name("Category:"),)) for number in range(1, 151)]
     rows = [Row(entry, (suggestion(), suggestion()) if entry.id <= 120 else ()) for entry in entries]
-    lines = page_lines(Markup(site, Messages(Settings(), "en")), ["Rows:"], rows)
+    lines = page_lines(Markup(site, Messages("en")), ["Rows:"], rows)
     admin.save(REPORT, rewrite("", lines))
     saved, parsed = admin.text(REPORT), admin.call(action="parse", page=REPORT)["parse"]
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from catscout.review.section import BEGIN, END, NOTE_CELL
+from catscout.review.publish.section import BEGIN, END, NOTE_CELL
 from stage import REPORT, in_both_languages
 
 pytestmark = in_both_languages

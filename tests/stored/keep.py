@@ -12,17 +12,17 @@ from catscout import Scout, train
 from catscout.classes.building import build
 from catscout.classes.classifier import Classes
 from catscout.classes.definitions import Definition
-from catscout.demo import SampleWiki
-from catscout.jsonfile import write_json
+from catscout.demo.run import SampleWiki
+from catscout.demo.sample import sample_wiki
 from catscout.model.ranker import index
 from catscout.pages.dump import write_dump
-from catscout.review.adviser import Adviser
 from catscout.review.bot import Bot
-from catscout.run import run
-from catscout.sample import sample_wiki
+from catscout.review.queue.adviser import Adviser
+from catscout.review.run import run
+from catscout.review.state.records import State
+from catscout.review.state.store import Store
 from catscout.settings import parse_settings
-from catscout.state.records import State
-from catscout.state.store import Store
+from catscout.support.jsonfile import write_json
 
 index.TERMS = 300  # keeps the archive small
 sample = sample_wiki(articles=120)

@@ -11,8 +11,8 @@ from catscout import Scout
 from catscout.classes.classifier import Classes
 from catscout.model.store import Model
 from catscout.pages.dump import Dump
-from catscout.review.section import read_section
-from catscout.state.store import Store
+from catscout.review.publish.section import read_section
+from catscout.review.state.store import Store
 
 
 @pytest.fixture(params=["format-1"])

@@ -10,7 +10,7 @@ from catscout.cli import main
 from catscout.pages.dump import Dump
 from catscout.wiki.crawl import crawl
 from catscout.wiki.errors import Unavailable
-from catscout.wiki.lookup import open_lookup
+from catscout.wiki.read_only import open_read_only
 from stage import in_both_languages
 
 
@@ -90,6 +90,6 @@ def test_members_and_language_links(wiki, admin):
     wiki.sql("INSERT INTO interwiki VALUES ('fr', ?, '', '', 0, 0)", f"{wiki.url}/elsewhere/$1")
     admin.save("Cod", "[[Category:Our fish]] [[fr:Morue commune]]")
     admin.save("Category:Small fish", "[[Category:Our fish]]")
-    lookup = open_lookup(wiki.api, None)
+    lookup = open_read_only(wiki.api, None)
     assert lookup.members("category:our_fish") == ["Cod"]
     assert lookup.translate("fr", ["Morue commune", "Sole"]) == {"Morue commune": "Cod"}

@@ -10,6 +10,8 @@ import msgspec
 import numpy as np
 from xxhash import xxh3_64_hexdigest
 
+from catscout.arrays import storage
+from catscout.arrays.sparse import Ints
 from catscout.classes import catalogue
 from catscout.classes.definitions import (
     ClassError,
@@ -19,16 +21,14 @@ from catscout.classes.definitions import (
     families,
     read_definitions,
 )
+from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.family import Family, Summary
 from catscout.classes.learning.fitting import fit_family
 from catscout.classes.learning.labels import MIN_EXAMPLES, Examples
-from catscout.classes.placing.atlas import Atlas
-from catscout.model import arrays
-from catscout.model.corpus import Corpus
-from catscout.model.sparse import Ints
+from catscout.corpus.corpus import Corpus
 from catscout.model.store import Model
 from catscout.pages.site import is_english
-from catscout.progress import progress
+from catscout.support.progress import progress
 
 log = logging.getLogger(__name__)
 
@@ -74,22 +74,22 @@ def rebuild(model: Model, model_folder: Path) -> None:
 
 
 def store(model: Model, definitions: Definitions) -> list[Family]:
-    atlas = Atlas(model.corpus, model.folder)
+    atlas = PageEmbeddings(model.corpus, model.folder)
     paths = {_path(atlas, group): group for group in families(definitions)}
     built = {path: built_family(atlas, paths[path]) for path in progress("building", paths, unit="classes")}
     for path, family in built.items():
-        if family and not arrays.is_saved(path):
-            arrays.save(path, family)
+        if family and not storage.is_saved(path):
+            storage.save(path, family)
     for file in atlas.folder.glob("family-*"):
         if file.with_suffix("") not in paths:
             file.unlink()
     return [family for family in built.values() if family]
 
 
-def built_family(atlas: Atlas, group: Definitions) -> Family | None:
+def built_family(atlas: PageEmbeddings, group: Definitions) -> Family | None:
     """As stored, or else built now: the version in use may be older than the definitions."""
-    if arrays.is_saved(path := _path(atlas, group)):
-        return deepcopy(arrays.load(path, Family))  # not left mapped, since a later build deletes the file
+    if storage.is_saved(path := _path(atlas, group)):
+        return deepcopy(storage.load(path, Family))  # not left mapped, since a later build deletes the file
     first = next(iter(group.values()))
     if first.catalogue:
         found = catalogue.find_examples(atlas.corpus, atlas.background())
@@ -128,5 +128,5 @@ def _rows(corpus: Corpus, titles: Sequence[str]) -> Ints:
     return np.unique(rows[rows >= 0])
 
 
-def _path(atlas: Atlas, group: Definitions) -> Path:
+def _path(atlas: PageEmbeddings, group: Definitions) -> Path:
     return atlas.folder / f"family-{xxh3_64_hexdigest(msgspec.json.encode(group))}"

@@ -9,10 +9,10 @@ from importlib.resources import files
 import msgspec
 import numpy as np
 
+from catscout.arrays.sparse import Ints
 from catscout.classes import nouns
 from catscout.classes.learning.labels import Examples
-from catscout.model.corpus import Corpus
-from catscout.model.sparse import Ints
+from catscout.corpus.corpus import Corpus
 
 _ENOUGH = 5  # examples
 _LONGEST = 4  # words in a phrase

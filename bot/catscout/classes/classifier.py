@@ -7,17 +7,15 @@ from typing import Self
 
 import numpy as np
 
+from catscout.arrays.sparse import Floats, Ints
 from catscout.classes.building import built_family, require_known
 from catscout.classes.definitions import Definitions, families, read_definitions
+from catscout.classes.embedding.points import Placed
+from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.family import Family, Summary
+from catscout.classes.learning.kernel_ridge import MEMBER
 from catscout.classes.learning.naming import descriptions
-from catscout.classes.learning.rule import MEMBER
-from catscout.classes.placing.atlas import Atlas
-from catscout.classes.placing.points import Placed
-from catscout.model.scores import Reason
-from catscout.model.sparse import Floats, Ints
 from catscout.model.store import Model
-from catscout.offering.advice import Candidate
 from catscout.pages.article import passed_over, read_article
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
@@ -31,21 +29,17 @@ class Member:
 
 
 class Classes:
-    """`precision` is how probable a page must be before a tied category is offered for it.
+    """`site` is that of the live wiki, where there is one: it knows the aliases that a dump lacks."""
 
-    `site` is that of the live wiki, where there is one: it knows the aliases that a dump lacks.
-    """
-
-    def __init__(
-        self, model: Model, definitions: Definitions, precision: float = 0.8, site: SiteInfo | None = None
-    ) -> None:
+    def __init__(self, model: Model, definitions: Definitions, site: SiteInfo | None = None) -> None:
         self._site = site or model.site
-        self.definitions, self._precision, self._atlas = definitions, precision, Atlas(model.corpus, model.folder)
+        self.definitions = definitions
+        self._atlas = PageEmbeddings(model.corpus, model.folder)
         self._families = [family for group in families(definitions) if (family := built_family(self._atlas, group))]
 
     @classmethod
-    def open(cls, model: Model, precision: float = 0.8, site: SiteInfo | None = None) -> Self:
-        return cls(model, read_definitions(model.folder.parent), precision, site)
+    def open(cls, model: Model, site: SiteInfo | None = None) -> Self:
+        return cls(model, read_definitions(model.folder.parent), site)
 
     @property
     def summaries(self) -> list[Summary]:
@@ -87,17 +81,10 @@ class Classes:
                 found[readable[place]][name] = probability
         return found
 
-    def candidates(self, pages: Sequence[Page]) -> list[list[Candidate]]:
-        """The categories that are tied to each page's classes. This is an `extra` for a Scout."""
-        ties = {name: definition.tie for name, definition in self.definitions.items() if definition.tie}
-        return [
-            [
-                Candidate(ties[name], probability, reasons=(Reason("class", (name,)),))
-                for name, probability in classes.items()
-                if name in ties and probability >= self._precision
-            ]
-            for classes in self.members(pages, ties)
-        ]
+    @property
+    def ties(self) -> dict[str, str]:
+        """The category that is tied to each class that has one."""
+        return {name: definition.tie for name, definition in self.definitions.items() if definition.tie}
 
     def _own_rows(self, pages: Sequence[Page]) -> Ints:
         """-1 for a page that the model lacks. One that has replaced a redirect is not the redirect's old target."""

@@ -8,7 +8,7 @@ import msgspec
 from filelock import FileLock
 
 from catscout.errors import CatscoutError
-from catscout.jsonfile import Versioned, write_json
+from catscout.support.jsonfile import Versioned, write_json
 
 FORMAT = 1
 _FILE = "classes.json"

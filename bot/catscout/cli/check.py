@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.operation.check import check as run_checks
 
 
 @click.command(context_settings=options.PASS_ON)
@@ -10,7 +11,6 @@ from catscout.cli import options
 @options.pywikibot
 def check(config: Path, arguments: tuple[str, ...]) -> None:
     """Test all that a run depends on, and edit nothing."""
-    from catscout.operation import check
 
-    for finding in check.check(config, arguments):
+    for finding in run_checks(config, arguments):
         click.echo(finding)

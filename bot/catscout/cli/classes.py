@@ -1,15 +1,22 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy from itertools import batched
 
 import click
 
 from catscout.cli import options
-
-if TYPE_CHECKING:
-    from catscout.classes.request import Wiki
-    from catscout.model.store import Model
+lazy from catscout.classes import building, listing
+lazy from catscout.classes.classifier import Classes
+lazy from catscout.classes.examples import request
+lazy from catscout.classes.examples.request import Wiki
+lazy from catscout.classes.listing import class_table, member_lines
+lazy from catscout.evaluation.classes.comparison import Plan, compare
+lazy from catscout.maintenance.missing import find_missing
+lazy from catscout.model.store import Model
+lazy from catscout.rules.offering import Policy
+lazy from catscout.wiki.read_only import open_read_only
 
 _config = click.option("--config", type=Path, metavar="FILE", help="Settings to take the model and the wiki from.")
 _api = click.option("--api", metavar="URL", help="The wiki's api.php, for what the model cannot know.")
@@ -35,7 +42,6 @@ def classes() -> None:
 @_api
 def build(catalogue: bool, model: Path | None, config: Path | None, api: str | None, **asked: Any) -> None:
     """Build classes from examples. FILE is YAML (class name to titles) or a list of titles."""
-    from catscout.classes import building, listing, request
 
     sources = sum(bool(asked[source]) for source in ("file", "category", "page"))
     if sources > 1 or (catalogue and any(asked.values())):
@@ -57,8 +63,6 @@ def build(catalogue: bool, model: Path | None, config: Path | None, api: str | N
 @_config
 def find(names: tuple[str, ...], form: str, least: float, model: Path | None, config: Path | None) -> None:
     """List the members of classes among the model's pages."""
-    from catscout.classes.classifier import Classes
-    from catscout.classes.listing import member_lines
 
     _print(member_lines(Classes.open(_open(model, config)).find(names, least), form))
 
@@ -68,8 +72,6 @@ def find(names: tuple[str, ...], form: str, least: float, model: Path | None, co
 @_config
 def list_(model: Path | None, config: Path | None) -> None:
     """Show the classes of a model."""
-    from catscout.classes.classifier import Classes
-    from catscout.classes.listing import class_table
 
     opened = Classes.open(_open(model, config))
     click.echo(class_table(opened.summaries, opened.definitions))
@@ -82,7 +84,6 @@ def list_(model: Path | None, config: Path | None) -> None:
 @_config
 def remove(names: tuple[str, ...], catalogue: bool, model: Path | None, config: Path | None) -> None:
     """Remove classes from a model."""
-    from catscout.classes import building
 
     if not (names or catalogue):
         raise click.UsageError("Name a class, or give --catalogue.")
@@ -98,7 +99,6 @@ def remove(names: tuple[str, ...], catalogue: bool, model: Path | None, config: 
 @click.option("--global-groups", is_flag=True, help="Also the paper's features from links and lists (slower).")
 def evaluate(dumps: tuple[Path, ...], **plan: Any) -> None:
     """Measure our classifiers and the ClassifyWiki paper's on a wiki."""
-    from catscout.classes.evaluation.comparison import Plan, compare
 
     for table in compare(dumps, Plan(**plan)):
         click.echo(table)
@@ -113,10 +113,6 @@ def evaluate(dumps: tuple[Path, ...], **plan: Any) -> None:
 @_api
 def missing(category: str, form: str, least: float, model: Path | None, config: Path | None, api: str | None) -> None:
     """List the pages that seem to be missing from a category."""
-    from catscout.classes.listing import member_lines
-    from catscout.classes.missing import find_missing
-    from catscout.model.store import Model
-    from catscout.offering.rules import Policy
 
     (folder, settings), wiki = options.model_and_settings(model, config), _wiki(api, config)
     policy = settings.policy if settings else Policy()
@@ -124,24 +120,21 @@ def missing(category: str, form: str, least: float, model: Path | None, config: 
     _print(member_lines(found, form, key="category"))
 
 
-def _open(folder: Path | None, config: Path | None) -> "Model":
-    from catscout.model.store import Model
+def _open(folder: Path | None, config: Path | None) -> Model:
 
     return Model.open(options.model_and_settings(folder, config)[0])
 
 
-def _wiki(api: str | None, config: Path | None) -> "Callable[[], Wiki] | None":
+def _wiki(api: str | None, config: Path | None) -> Callable[[], Wiki] | None:
     return cache(partial(_connect, api, config)) if api or config else None
 
 
-def _connect(api: str | None, config: Path | None) -> "Wiki":
-    from catscout.wiki.lookup import open_lookup
+def _connect(api: str | None, config: Path | None) -> Wiki:
 
-    return open_lookup(api, config)
+    return open_read_only(api, config)
 
 
 def _print(lines: Iterable[str]) -> None:
-    from more_itertools import chunked
 
-    for block in chunked(lines, 1_000):  # click flushes after each call, and there may be millions of lines
+    for block in batched(lines, 1_000):  # click flushes after each call, and there may be millions of lines
         click.echo("\n".join(block))

@@ -2,12 +2,13 @@ from typing import Literal
 
 import click
 
+lazy from catscout.demo.run import demo_steps
+
 
 @click.command()
 @click.option("--language", type=click.Choice(["en", "de"]), default="en", show_default=True)
 def demo(language: Literal["en", "de"]) -> None:
     """Show the bot's work on a made-up wiki, with no server."""
-    from catscout import demo
 
-    for step in demo.demo(language):
+    for step in demo_steps(language):
         click.echo(step)

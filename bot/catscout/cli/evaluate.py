@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from catscout.cli import options
+lazy from catscout.evaluation import run
 
 
 @click.command()
@@ -34,6 +35,5 @@ def evaluate(sources: tuple[str, ...], output: Path, **plan: Any) -> None:
 
     Prints a table, and writes an HTML page with plots and sample errors.
     """
-    from catscout.evaluation import run
 
     click.echo(run.evaluate(sources, output, run.Plan(**plan)))

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.settings import write_settings
 
 
 @click.command()
@@ -12,7 +13,6 @@ from catscout.cli import options
 @click.option("--report", metavar="TITLE", help="The report page.")
 def init(config: Path, api: str | None, contact: str | None, report: str | None) -> None:
     """Write a commented config.yaml."""
-    from catscout.settings import write_settings
 
     write_settings(config, api, contact, report)
     click.echo(f"Wrote {config}. Read it through, train a model, then run `catscout check`.")

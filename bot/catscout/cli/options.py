@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from catscout import DEFAULT_MODEL
-
-if TYPE_CHECKING:
-    from catscout.settings import Settings
+from catscout.support.defaults import DEFAULT_MODEL
+lazy from catscout.settings import Settings, load_settings
 
 _DEFAULT_CONFIG = Path("config.yaml")
 
@@ -35,10 +32,9 @@ def config_for(folder: Path | None, file: Path | None) -> Path | None:
     return file or (_DEFAULT_CONFIG if not folder and _DEFAULT_CONFIG.exists() else None)
 
 
-def model_and_settings(folder: Path | None, file: Path | None = None) -> "tuple[Path, Settings | None]":
+def model_and_settings(folder: Path | None, file: Path | None = None) -> tuple[Path, Settings | None]:
     if not (file := config_for(folder, file)):
         return folder or DEFAULT_MODEL, None
-    from catscout.settings import load_settings
 
     settings = load_settings(file)
     return folder or settings.model, settings

@@ -3,6 +3,8 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.settings import load_settings
+lazy from catscout.training.retrain import go_back, retrain_model
 
 
 @click.command()
@@ -13,7 +15,5 @@ def retrain(config: Path, back: bool) -> None:
 
     The new model is switched in unless it is clearly worse.
     """
-    from catscout.operation.retrain import go_back, retrain
-    from catscout.settings import load_settings
 
-    click.echo((go_back if back else retrain)(load_settings(config)))
+    click.echo((go_back if back else retrain_model)(load_settings(config)))

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.operation.runner import serve
 
 
 @click.command(context_settings=options.PASS_ON)
@@ -16,6 +17,5 @@ def run(config: Path, dry_run: bool, follow: bool, arguments: tuple[str, ...]) -
     Goes on from the last run. Takes pywikibot's options, such as -lang:de, -family:wikipedia and -simulate. Page
     generators, such as -uncat, add their pages to the feed.
     """
-    from catscout.operation.service import serve
 
     serve(config, dry_run, follow, arguments)

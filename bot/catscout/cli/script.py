@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.operation.script import script_for
 
 
 @click.command(context_settings=options.PASS_ON)
@@ -10,7 +11,6 @@ from catscout.cli import options
 @options.pywikibot
 def script(config: Path, arguments: tuple[str, ...]) -> None:
     """Print the review script, to paste into the wiki once."""
-    from catscout.operation.script import script_for
 
     page, source = script_for(config, arguments)
     click.echo(source, nl=False)

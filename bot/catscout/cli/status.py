@@ -4,6 +4,8 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.operation.status import describe, read_status, require_life
+lazy from catscout.settings import load_settings
 
 
 @click.command()
@@ -12,8 +14,6 @@ from catscout.cli import options
 @click.option("--alive", type=click.FloatRange(0), metavar="MINUTES", help="Only test for a sign of life this recent.")
 def status(config: Path, form: str, alive: float | None) -> None:
     """Show the lag, the counts and the last error."""
-    from catscout.operation.status import describe, read_status, require_life
-    from catscout.settings import load_settings
 
     settings = load_settings(config)
     if alive is not None:

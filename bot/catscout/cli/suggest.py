@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+lazy from catscout.operation import suggest as suggesting
 
 
 @click.command(context_settings=options.PASS_ON)
@@ -30,7 +31,6 @@ def suggest(
     Pages are titles, wikitext files, a dump, or pywikibot generators such as -cat:Fish, -uncat, -file:titles.txt and
     -search:cod.
     """
-    from catscout import suggesting
 
     options.refuse_misspelt(names)
     folder, settings = options.model_and_settings(model, config)

@@ -1,12 +1,11 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from catscout.cli import options
-
-if TYPE_CHECKING:
-    from catscout.model.store import MethodName
+lazy from catscout.model.store import MethodName
+lazy from catscout.training import train as training
+lazy from catscout.training.sources import dump_files
 
 
 @click.command()
@@ -20,15 +19,13 @@ if TYPE_CHECKING:
 def train(
     sources: tuple[str, ...],
     model: Path | None,
-    method: "MethodName",
+    method: MethodName,
     namespaces: tuple[int, ...],
     contact: str | None,
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
     """Learn a wiki's categories from its dumps or api.php URL."""
-    from catscout import training
-    from catscout.sources import dump_files
 
     folder, settings = options.model_and_settings(model)
     contact = contact or (settings.wiki.contact if settings else None)

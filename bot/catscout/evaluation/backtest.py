@@ -4,19 +4,18 @@ import random
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import batched
 from statistics import fmean
 
-from more_itertools import chunked
-
+from catscout.corpus.corpus import Corpus
 from catscout.evaluation.measures import Measures, Tally, measure
 from catscout.evaluation.split import Split
-from catscout.model.corpus import Corpus
 from catscout.model.scores import BATCH, Query, Scores
 from catscout.model.store import Method, MethodName, Model
-from catscout.offering.advice import Advice
 from catscout.pages.page import Page
-from catscout.progress import progress
-from catscout.scout import Scout
+from catscout.suggestions.advice import Advice
+from catscout.suggestions.scout import Scout
+from catscout.support.progress import progress
 
 TOP = 50
 MAX_T = 15
@@ -79,7 +78,7 @@ def backtest(split: Split, model: Model, precision: float) -> Result:
 def _advise(model: Model, pages: Sequence[Page], precisions: Collection[float]) -> dict[float, list[Advice]]:
     shared = replace(model, method=_Remembering(model.method))
     scouts, advised = [Scout(shared, precision) for precision in precisions], defaultdict[float, list[Advice]](list)
-    for batch in chunked(progress("testing", pages, unit="pages"), BATCH):
+    for batch in batched(progress("testing", pages, unit="pages"), BATCH):
         for scout in scouts:
             advised[scout.precision] += scout.advise(batch, TOP)
     return advised

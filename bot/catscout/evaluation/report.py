@@ -10,7 +10,7 @@ from tabulate import tabulate
 from catscout.evaluation.backtest import Result
 from catscout.evaluation.plots import plots
 from catscout.evaluation.split import Split
-from catscout.offering.listing import say
+from catscout.suggestions.listing import say
 
 HEADERS = ("method", "threshold", "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1")
 SAMPLE_ERRORS = 30

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from catscout.corpus.build.reading import read_parts
+from catscout.corpus.corpus import Corpus
 from catscout.evaluation import report
 from catscout.evaluation.backtest import backtest
 from catscout.evaluation.split import Order, split
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.reading import read_parts
 from catscout.model.store import MethodName, Model
 from catscout.pages.dump import Dump
-from catscout.sources import dump_files
-from catscout.study import Study
-from catscout.training import jobs_for, open_dumps
-from catscout.workers import workers
+from catscout.support.parallel import workers
+from catscout.training.data import TrainingData
+from catscout.training.sources import dump_files
+from catscout.training.train import jobs_for, open_dumps
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,9 @@ def evaluate(sources: Sequence[str], output: Path, plan: Plan) -> str:
         pages = split(dumps, work, plan.order, plan.namespaces, plan.subtree, plan.min_members)
         taught = [Dump(pages.train)]
         with workers(jobs_for(dumps, plan.jobs or -1)):
-            study = Study.of(taught, read_parts(taught, plan.namespaces, work), plan.namespaces, work / "corpus", work)
+            study = TrainingData.of(
+                taught, read_parts(taught, plan.namespaces, work), plan.namespaces, work / "corpus", work
+            )
             for method in dict.fromkeys(plan.methods):
                 log.info("Training and testing: %s", method)
                 model = Model(work, Corpus.reopen(study.corpus_path), *study.fit(method))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from catscout.corpus.build.sample import draw
 from catscout.errors import CatscoutError
-from catscout.model.gathering.sample import draw
 from catscout.pages import wikitext
 from catscout.pages.article import is_article
 from catscout.pages.categories import category_facts, redirect_target
@@ -15,7 +15,7 @@ from catscout.pages.dump import Dump, write_dump
 from catscout.pages.graph import descendants
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
-from catscout.progress import progress
+from catscout.support.progress import progress
 
 Order = Literal["time", "random"]
 

@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.catalog import family_of
-from catscout.model.sparse import largest, matrix, rows_of, with_values
+from catscout.arrays.sparse import largest, matrix, rows_of, with_values
+from catscout.corpus.catalog import family_of
 
 MAX_FAMILIES = 1_000
 _MIN_PAGES = 15

@@ -4,19 +4,19 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import batched, chain, islice
 
 import numpy as np
 from joblib import delayed
-from more_itertools import chunked, flatten, take
 
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.sample import draw
+from catscout.arrays.sparse import Bools, Ints
+from catscout.corpus.build.sample import draw
+from catscout.corpus.corpus import Corpus
 from catscout.model.scores import Query, Situation
-from catscout.model.sparse import Bools, Ints
 from catscout.pages.article import Article, read_article
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
-from catscout.workers import share_out
+from catscout.support.parallel import parallel_map
 
 RANDOM_FOLDS = 5
 MAX_RANDOM_PAGES = 5_000
@@ -31,7 +31,7 @@ _ONE_INDEX_BELOW = 0.12  # of the wiki: holding out so little changes nothing, s
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class HeldOutPage:
     """A held-out page as the model is asked about it."""
 
     article: Article
@@ -47,7 +47,7 @@ class Trial:
 @dataclass(frozen=True)
 class Fold:
     included: Bools  # the pages that its trials may be compared with
-    trials: list[Trial]
+    trials: list[HeldOutPage]
 
 
 def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
@@ -62,12 +62,12 @@ def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
     shared = np.logical_and.reduce([usable, *(included for included, _ in plans)])
     if plans and shared.sum() > (1 - _ONE_INDEX_BELOW) * usable.sum():
         plans = [(shared, [guise for _, guises in plans for guise in guises])]
-    pieces = chunked((guise for _, guises in plans for guise in guises), _PAGES_PER_TASK)
-    trials = flatten(share_out("holding out", (delayed(_read)(some, corpus.site) for some in pieces)))
-    return [Fold(included, take(len(guises), trials)) for included, guises in plans]
+    pieces = batched((guise for _, guises in plans for guise in guises), _PAGES_PER_TASK)
+    trials = chain.from_iterable(parallel_map("holding out", (delayed(_read)(some, corpus.site) for some in pieces)))
+    return [Fold(included, list(islice(trials, len(guises)))) for included, guises in plans]
 
 
-def stripes(trials: Sequence[Trial]) -> Ints:
+def stripes(trials: Sequence[HeldOutPage]) -> Ints:
     """Numbers runs of pages that were created together. Such pages are alike, so they are held out together."""
     ages = np.array([trial.age for trial in trials])
     newest = [trial.age for trial in trials if trial.situation == Situation.NEW]
@@ -82,12 +82,12 @@ class _Drawn:
     situation: Situation = Situation.ESTABLISHED
     known: tuple[str, ...] = ()
 
-    def __lt__(self, other: "_Drawn") -> bool:
+    def __lt__(self, other: _Drawn) -> bool:
         return self.age < other.age
 
 
-def _read(guises: Sequence[_Drawn], site: SiteInfo) -> list[Trial]:
-    return [Trial(read_article(one.page, site), one.row, one.age, one.situation, one.known) for one in guises]
+def _read(guises: Sequence[_Drawn], site: SiteInfo) -> list[HeldOutPage]:
+    return [HeldOutPage(read_article(one.page, site), one.row, one.age, one.situation, one.known) for one in guises]
 
 
 def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:

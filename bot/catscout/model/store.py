@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol, Self
 
-from catscout.model import arrays
+from catscout.arrays import storage
+from catscout.corpus.corpus import Corpus
 from catscout.model.baselines.frequent import MostFrequent
 from catscout.model.baselines.svm import Svm
 from catscout.model.contradictions import Contradictions
-from catscout.model.corpus import Corpus
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.scores import Query, Scores, Situation
 from catscout.model.thresholds import FixedCuts, Outcomes, Promise
@@ -51,9 +51,9 @@ class Model:
 
     @classmethod
     def open_version(cls, folder: Path) -> Self:
-        calibration = arrays.load(folder / "calibration", Calibration)
-        method = arrays.load(folder / "method", _METHODS[calibration.method])
-        return cls(folder, arrays.load(folder / "corpus", Corpus), method, calibration)
+        calibration = storage.load(folder / "calibration", Calibration)
+        method = storage.load(folder / "method", _METHODS[calibration.method])
+        return cls(folder, storage.load(folder / "corpus", Corpus), method, calibration)
 
     @property
     def version(self) -> str:

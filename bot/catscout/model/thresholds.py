@@ -6,8 +6,8 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from catscout.arrays.sparse import Bools, Floats, Ints, rank_within
 from catscout.model.scores import Situation
-from catscout.model.sparse import Bools, Floats, Ints, rank_within
 
 Threshold = Literal["precision", "rcut", "scut"]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from catscout.errors import ModelError
-from catscout.jsonfile import write_json
+from catscout.support.jsonfile import write_json
 
 FORMAT = 1
 POINTER = "current"

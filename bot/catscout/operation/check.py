@@ -8,15 +8,15 @@ from pathlib import Path
 
 from catscout.errors import CatscoutError
 from catscout.model.store import Model
-from catscout.operation.service import claim, require_contact
-from catscout.review.adviser import Adviser
+from catscout.operation.runner import claim, require_contact
 from catscout.review.bot import Bot
 from catscout.review.controls import read_controls
-from catscout.review.reports import obstacle
-from catscout.review.section import read_section
+from catscout.review.publish.reports import obstacle
+from catscout.review.publish.section import read_section
+from catscout.review.queue.adviser import Adviser
+from catscout.review.state.records import State
+from catscout.review.state.store import Store
 from catscout.settings import Settings, load_settings
-from catscout.state.records import State
-from catscout.state.store import Store
 from catscout.wiki.api import Api
 from catscout.wiki.errors import WikiError
 from catscout.wiki.live import LiveWiki, connect
@@ -89,7 +89,7 @@ class _Checks:
 
     def contact(self) -> str:
         require_contact(self._api)
-        return f"the User-Agent names {self._api.framework.contact}"
+        return f"the User-Agent names {self._api.session.contact}"
 
     def model(self) -> str:
         return f"{self._settings.model}, trained {Model.open(self._settings.model).trained}"

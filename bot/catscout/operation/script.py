@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from catscout.review.bot import Bot
-from catscout.review.script import review_script
+from catscout.review.script.bundle import review_script
+from catscout.review.state.records import State
 from catscout.settings import load_settings
-from catscout.state.records import State
 from catscout.wiki.live import LiveWiki, connect
 
 

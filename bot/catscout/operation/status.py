@@ -6,10 +6,10 @@ from typing import Any
 
 from tabulate import tabulate
 
-from catscout.review.feedback import acceptance_rate, held_back
+from catscout.review.queue.feedback import acceptance_rate, held_back
+from catscout.review.state.records import State
+from catscout.review.state.store import StateError, Store
 from catscout.settings import Settings
-from catscout.state.records import State
-from catscout.state.store import StateError, Store
 
 
 def read_status(settings: Settings) -> dict[str, Any]:

@@ -48,7 +48,7 @@ class SiteInfo:
     def __str__(self) -> str:
         return self.name or self.base or "one without a name"
 
-    def is_same_wiki(self, other: "SiteInfo") -> bool:
+    def is_same_wiki(self, other: SiteInfo) -> bool:
         # Wikis with a table prefix add it to their name in the API, but not in dumps.
         return self.language == other.language and other.name in (self.name, self.name.partition("-")[0])
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 
 import click
 
+from catscout.languages.messages import Messages
 from catscout.review.controls import obey_shutoff
 from catscout.review.markup import Markup
-from catscout.review.messages import Messages
-from catscout.review.places import Places
+from catscout.review.pages import BotPages
+from catscout.review.state.facts import FactCache
+from catscout.review.state.records import State
 from catscout.settings import Settings
-from catscout.state.facts import FactCache
-from catscout.state.records import State
 from catscout.wiki.errors import WikiError
 from catscout.wiki.records import Edit, Text, Wiki
 
@@ -20,8 +20,8 @@ from catscout.wiki.records import Edit, Text, Wiki
 class Bot:
     def __init__(self, settings: Settings, wiki: Wiki, state: State) -> None:
         self.settings, self.wiki, self.state = settings, wiki, state
-        self.places = Places(settings, wiki)
-        self.say = Messages(settings, wiki.site.language)
+        self.places = BotPages(settings, wiki)
+        self.say = Messages(wiki.site.language, settings.language, settings.messages)
         self.markup = Markup(wiki.site, self.say)
         self.facts = FactCache(wiki, state)
         self.tally: Counter[str] = Counter()  # of this run

@@ -12,7 +12,7 @@ from catscout.pages.graph import FactLookup, within
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import visible
-from catscout.review.places import Places
+from catscout.review.pages import BotPages
 from catscout.wiki.records import Text, Wiki
 
 log = logging.getLogger(__name__)
@@ -89,7 +89,7 @@ def obey_shutoff(page: Text) -> None:
         raise ShutOff(f"the bot is shut off: {page.title} is not blank")
 
 
-def read_controls(wiki: Wiki, places: Places) -> Controls:
+def read_controls(wiki: Wiki, places: BotPages) -> Controls:
     pages, controls = wiki.texts([places.shutoff, places.blocklist, places.rejected]), Controls(wiki.site)
     obey_shutoff(pages[places.shutoff])
     for title, read in ((places.blocklist, controls.read_blocklist), (places.rejected, controls.read_rejections)):

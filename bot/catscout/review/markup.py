@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from catscout.languages.messages import Messages
 from catscout.model.scores import Reason
-from catscout.offering.advice import Candidate
 from catscout.pages.page import CATEGORY, USER
 from catscout.pages.site import SiteInfo, Title
-from catscout.review.messages import Messages
+from catscout.suggestions.advice import Candidate
 
 _UNSAVABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]")
 # Syntax anywhere in a line, syntax at its start, and what MediaWiki links by itself: URLs, ISBNs and the like.

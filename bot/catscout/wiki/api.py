@@ -12,7 +12,7 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from catscout.wiki.errors import Conflict, Filtered, Refused, Unavailable, WikiError
-from catscout.wiki.framework import Framework
+from catscout.wiki.session import PywikibotSession
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -36,9 +36,9 @@ class _LoggedOut(WikiError):
 
 
 class Api:
-    def __init__(self, framework: Framework, retries: int) -> None:
-        self.framework = framework
-        self.url = framework.url
+    def __init__(self, session: PywikibotSession, retries: int) -> None:
+        self.session = session
+        self.url = session.url
         self._retries = retries
         self._wants_login = self._logged_in = False
         self._clock_error = timedelta()
@@ -48,15 +48,15 @@ class Api:
 
     def require_login(self) -> None:
         """Until this is called, the password is sent only if the wiki will not be read without it."""
-        if not (self.framework.oauth or self.framework.login()):
+        if not (self.session.oauth or self.session.login()):
             raise WikiError(f"{self.url} needs a login: {_NO_LOGIN}")
         self._wants_login = True
 
     def forget_login(self) -> None:
-        self.framework.forget_session()
+        self.session.forget_session()
         self._logged_in = False
 
-    def patiently(self, action: Callable[[], T]) -> T:
+    def with_retries(self, action: Callable[[], T]) -> T:
         """Repeats an action that is safe to repeat, a few times."""
         again = retry_if_exception(_is_passing)
         attempts = stop_after_attempt(self._retries + 1) | stop_after_delay(_PATIENCE)
@@ -75,7 +75,7 @@ class Api:
 
     def step(self, parameters: dict[str, object]) -> tuple[Reply, Reply | None]:
         """One part of a query's result, and the parameters that continue it."""
-        reply = self.patiently(lambda: self.call(action="query", **parameters))
+        reply = self.with_retries(lambda: self.call(action="query", **parameters))
         position = reply.get("continue")
         if position and position.items() <= parameters.items():
             raise Unavailable(f"{self.url} cannot fit its reply into $wgAPIMaxResultSize")
@@ -93,12 +93,12 @@ class Api:
             return self._as_user(parameters)
 
     def _as_user(self, parameters: dict[str, object]) -> Reply:
-        if self._wants_login and not self._logged_in and not self.framework.oauth:
+        if self._wants_login and not self._logged_in and not self.session.oauth:
             self._log_in()
         return self._send(parameters | ({"assert": "user"} if self._wants_login else {}))
 
     def _log_in(self) -> None:
-        login = self.framework.login()
+        login = self.session.login()
         assert login
         token = self._send({"action": "query", "meta": "tokens", "type": "login"})["query"]["tokens"]["logintoken"]
         reply = self._send({"action": "login", "lgname": login.name, "lgpassword": login.password, "lgtoken": token})
@@ -112,7 +112,7 @@ class Api:
 
     def _send(self, parameters: dict[str, object]) -> Reply:
         fixed = {"format": "json", "formatversion": 2, "maxlag": 5, "curtimestamp": 1, "uselang": "en"}
-        response = self.framework.post({key: _encode(value) for key, value in (fixed | parameters).items()})
+        response = self.session.post({key: _encode(value) for key, value in (fixed | parameters).items()})
         reply = self._decode(response)
         if "curtimestamp" in reply:
             self._clock_error = datetime.fromisoformat(reply["curtimestamp"]) - datetime.now(UTC)
@@ -150,7 +150,7 @@ class Api:
 
     def _quote(self, text: str) -> str:
         """A server's words, fit for one line of a log."""
-        login = self.framework.login()
+        login = self.session.login()
         return " ".join((text.replace(login.password, "...") if login else text).split())[:300]
 
 

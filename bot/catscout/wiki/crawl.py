@@ -4,17 +4,17 @@ import logging
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import batched
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock
-from more_itertools import chunked
 
-from catscout.jsonfile import read_json, write_json
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
-from catscout.progress import progress
 from catscout.settings import parse_settings
+from catscout.support.jsonfile import read_json, write_json
+from catscout.support.progress import progress
 from catscout.wiki.api import Reply
 from catscout.wiki.live import connect
 from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, content, to_facts, to_page
@@ -45,7 +45,7 @@ def crawl(api_url: str, work_folder: Path, contact: str | None, namespaces: Sequ
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         plan = _plan(reader, folder, namespaces)
-        parts = [*chunked(plan.articles, PAGES_PER_PART), *chunked(plan.categories, PAGES_PER_PART)]
+        parts = [*batched(plan.articles, PAGES_PER_PART), *batched(plan.categories, PAGES_PER_PART)]
         paths = [folder / f"part-{number:05}.xml.gz" for number in range(len(parts))]
         missing = [(ids, path) for ids, path in zip(parts, paths, strict=True) if not path.exists()]
         for ids, path in progress(f"Fetching, {PAGES_PER_PART} pages a part", missing, unit="parts"):
@@ -76,7 +76,7 @@ def _ids(reader: Reader, namespace: int, kind: str) -> Iterator[int]:
     return (page["pageid"] for part in progress("Listing", parts, unit="requests") for page in part["allpages"])
 
 
-def _fetch(reader: Reader, ids: list[int], plan: _Plan) -> tuple[list[Page], list[CategoryFacts]]:
+def _fetch(reader: Reader, ids: Sequence[int], plan: _Plan) -> tuple[list[Page], list[CategoryFacts]]:
     if ids[0] in plan.categories:
         records = _existing(reader, ids, CATEGORIES)
         return list(map(to_page, records)), [to_facts(record, reader.site) for record in records]
@@ -90,7 +90,7 @@ def _with_first(page: Page, first: Reply | None) -> Page:
     return replace(page, created=first["timestamp"], first_text=content(first)) if first else page
 
 
-def _existing(reader: Reader, ids: list[int], parameters: dict[str, str]) -> list[Reply]:
+def _existing(reader: Reader, ids: Sequence[int], parameters: dict[str, str]) -> list[Reply]:
     records = [record for record in reader.records("pageids", ids, **parameters) if "revisions" in record]
     return sorted(records, key=lambda record: record["pageid"])
 

@@ -9,21 +9,21 @@ from catscout.settings import WikiSettings
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
 from catscout.wiki.feed import read_changes
-from catscout.wiki.framework import Framework
 from catscout.wiki.reader import TEXT, Reader, content, merge, names
 from catscout.wiki.records import Change, Edit, Listing, Revision, Text
+from catscout.wiki.session import PywikibotSession
 
 
 def connect(settings: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> Api:
     """Sends nothing yet."""
-    return Api(Framework(settings, arguments, folder), settings.retries)
+    return Api(PywikibotSession(settings, arguments, folder), settings.retries)
 
 
 class LiveWiki(Reader):
     def __init__(self, api: Api) -> None:
         super().__init__(api)
         self._anonymous = bool(self.account.get("anon"))
-        self.user: str = api.framework.user.partition("@")[0] if self._anonymous else self.account["name"]
+        self.user: str = api.session.user.partition("@")[0] if self._anonymous else self.account["name"]
         self._token = ""
 
     def now(self) -> datetime:
@@ -33,7 +33,7 @@ class LiveWiki(Reader):
         return read_changes(self.api, since, edits)
 
     def generate(self, arguments: Sequence[str]) -> Iterator[Listing]:
-        for record in self.records("titles", self.api.framework.generate(arguments), prop="info"):
+        for record in self.records("titles", self.api.session.generate(arguments), prop="info"):
             if "pageid" in record and not record.get("redirect"):
                 yield Listing(record["pageid"], record["ns"], record["title"], record["lastrevid"])
 
@@ -78,11 +78,11 @@ class LiveWiki(Reader):
 
     def write(self, prepare: Callable[[], Edit | None]) -> int | None:
         def attempt() -> int | None:
-            self.api.framework.wait_to_edit()  # first, so that the checks come just before the edit
+            self.api.session.wait_to_edit()  # first, so that the checks come just before the edit
             edit = prepare()
             return self._save(edit) if edit else None
 
-        return self.api.patiently(attempt)
+        return self.api.with_retries(attempt)
 
     def _save(self, edit: Edit) -> int:
         # A base timestamp would let the edit overwrite this account's own; a base revision does not.
@@ -91,7 +91,7 @@ class LiveWiki(Reader):
         page = {"title": edit.base.title, "text": edit.text, "summary": edit.summary}
         if self._anonymous:
             raise WikiError("the bot does not edit without a login")
-        self.api.framework.count_edit()
+        self.api.session.count_edit()
         try:
             result = self.api.call(action="edit", **page, **guard, **flags, token=self._token)["edit"]
             if result["result"] != "Success":  # a CAPTCHA, or an extension's refusal

@@ -1,9 +1,8 @@
 """Batched reads of a wiki's names, pages and categories."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import batched
 from typing import Any
-
-from more_itertools import chunked
 
 from catscout.pages.categories import category_facts
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
@@ -35,13 +34,13 @@ class Reader:
 
     def records(self, key: str, values: Iterable[object], **parameters: object) -> Iterator[Reply]:
         """The API's record of each page named by `key`: titles, pageids or revids."""
-        for batch in chunked(values, self.limit):
+        for batch in batched(values, self.limit):
             yield from merge(self.api.query(**{key: batch}, **parameters))
 
     def named(self, titles: Collection[str], **parameters: object) -> dict[str, Reply]:
         """Records by the title that was asked for, however the wiki spells it. Titles on other wikis have none."""
         found = {}
-        for batch in chunked(titles, self.limit):
+        for batch in batched(titles, self.limit):
             parts = list(self.api.query(titles=batch, **parameters))
             records = {record["title"]: record for record in merge(parts) if not record.get("invalid")}
             steps = [step for part in parts for kind in ("normalized", "redirects") for step in part.get(kind, ())]

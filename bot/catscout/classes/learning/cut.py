@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from catscout.model.sparse import Floats
+from catscout.arrays.sparse import Floats
 
 _STEPS = 50
 _BELOW_EXAMPLES = 0.45  # where the cut usually belongs, as a share of the best pages' score

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
+from catscout.arrays.sparse import Bools, Floats, Ints
 from catscout.classes.definitions import is_below
+from catscout.classes.embedding.points import Points
+from catscout.classes.learning.kernel_ridge import MEMBER, Rule
 from catscout.classes.learning.naming import NameCheck
-from catscout.classes.learning.rule import MEMBER, Rule
-from catscout.classes.placing.points import Points
-from catscout.model.sparse import Bools, Floats, Ints
 
 Describe = Callable[[Ints], Sequence[str]]  # the text of some of the pages
 

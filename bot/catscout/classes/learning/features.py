@@ -8,10 +8,10 @@ from itertools import chain
 
 import numpy as np
 
-from catscout.classes.learning.rule import Rule
-from catscout.classes.placing.atlas import Atlas
-from catscout.model.corpus import Corpus
-from catscout.model.sparse import Ints
+from catscout.arrays.sparse import Ints
+from catscout.classes.embedding.store import PageEmbeddings
+from catscout.classes.learning.kernel_ridge import Rule
+from catscout.corpus.corpus import Corpus
 from catscout.pages.article import Article, read_article
 from catscout.pages.page import CATEGORY, Page
 from catscout.pages.site import SiteInfo, Title
@@ -23,7 +23,9 @@ _WIKI_PAGES = 500
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
-def telling_features(atlas: Atlas, rule: Rule, examples: Sequence[Ints], hidden: str | None) -> list[list[str]]:
+def telling_features(
+    atlas: PageEmbeddings, rule: Rule, examples: Sequence[Ints], hidden: str | None
+) -> list[list[str]]:
     """For each class of the rule, best first. The `hidden` category is one that the rule has not seen."""
     usual = _shares(atlas.corpus, np.arange(0, len(atlas), 1 + len(atlas) // _WIKI_PAGES))
     drawn = [rows[:_EXAMPLES] for rows in examples]

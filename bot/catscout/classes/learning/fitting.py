@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
+from catscout.arrays.sparse import Floats, Ints, matrix
+from catscout.classes.embedding.points import Placed
+from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.family import Family, Quality, Summary, settle
 from catscout.classes.learning.features import telling_features
+from catscout.classes.learning.kernel_ridge import MEMBER, Label, Labels, fit_rule
 from catscout.classes.learning.labels import MAX_LABELLED, Examples, draw, label_table
 from catscout.classes.learning.naming import NameCheck, descriptions
-from catscout.classes.learning.rule import MEMBER, Label, Labels, fit_rule
-from catscout.classes.placing.atlas import Atlas
-from catscout.classes.placing.points import Placed
-from catscout.model.sparse import Floats, Ints, matrix
 
 _GUESSES = 1_200
 _BORDERLINE = 5
@@ -21,7 +21,9 @@ _DOUBT = 0.4  # further from a half than this, a label would teach little
 _NAME_PAGES = 3_000
 
 
-def fit_family(atlas: Atlas, examples: Mapping[str, Examples], category: str | None, *, stated: bool) -> Family:
+def fit_family(
+    atlas: PageEmbeddings, examples: Mapping[str, Examples], category: str | None, *, stated: bool
+) -> Family:
     """`category` is where a lone class has its examples from. `stated` is false if a program found them."""
     labelled_rows, labels = label_table(examples)
     other_rows = np.setdiff1d(atlas.background(), labelled_rows)
@@ -47,7 +49,7 @@ def fit_family(atlas: Atlas, examples: Mapping[str, Examples], category: str | N
 class _Pages:
     """The pages that a family is fitted on: the labelled ones, then a sample that stands for the rest of the wiki."""
 
-    atlas: Atlas
+    atlas: PageEmbeddings
     rows: Ints
     labels: Labels
     category: str | None
@@ -68,7 +70,7 @@ class _Pages:
         labelled, sampled = np.split(accepted, [len(labels)])
         scale = (len(self.atlas) - len(labels)) / max(len(sampled), 1)
         members = (labelled | (labels >= Label.INSIDE)).sum() + scale * sampled.sum()
-        precision = found[accepted, column].sum() / max(accepted.sum(), 1)
+        precision = found[accepted, column].sum() / np.maximum(accepted.sum(), 1)
         examples = labelled[labels == Label.EXAMPLE]
         return Quality(round(members), float(precision), float((examples.sum() + 0.5) / (len(examples) + 1)))
 
@@ -78,7 +80,7 @@ class _Pages:
         return [(self.atlas.corpus.titles.names[self.rows[place]], float(found[place])) for place in nearest]
 
 
-def _without(category: str | None, atlas: Atlas, rows: Ints) -> Placed:
+def _without(category: str | None, atlas: PageEmbeddings, rows: Ints) -> Placed:
     """A class must not learn the category that all its examples have and the pages it is to find do not."""
     placed = atlas.take(rows)
     if category is None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from catscout.arrays.sparse import Ints
 from catscout.classes.definitions import is_below
-from catscout.classes.learning.rule import Label, Labels
-from catscout.model.sparse import Ints
+from catscout.classes.learning.kernel_ridge import Label, Labels
 
 MIN_EXAMPLES = 3
 _MAX_EXAMPLES = 500  # of one class; more add nothing

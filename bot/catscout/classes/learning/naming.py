@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from catscout.model.corpus import Corpus
-from catscout.model.sparse import Bools, Floats, Ints, find
-from catscout.model.words import Keys, Words, split_words
+from catscout.arrays.sparse import Bools, Floats, Ints, find
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.words import Keys, Words, split_words
 
 _USUAL = 0.6  # of a class, the share that makes a word or a sign the rule and not the exception
 _PLURAL = re.compile(r"s\b")
@@ -24,7 +24,7 @@ class NameCheck:
     trust: float = 1.0  # low if not even the members can be told by these words, as with "Yale alumni"
 
     @classmethod
-    def of(cls, category: str, members: Sequence[str], others: Sequence[str], member_share: float) -> "NameCheck":
+    def of(cls, category: str, members: Sequence[str], others: Sequence[str], member_share: float) -> NameCheck:
         """From descriptions of the pages that the class accepts, of which `member_share` are in the category."""
         words = np.unique(_split([category]).stem)
         in_members, in_others = (

@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from catscout.model.corpus import Corpus
+from catscout.arrays.sparse import Bools
+from catscout.corpus.corpus import Corpus
 from catscout.model.scores import Query, Ranking, Reason, Scores
-from catscout.model.sparse import Bools
 
 CANDIDATES = 100
 

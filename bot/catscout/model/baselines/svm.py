@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.corpus import Corpus
+from catscout.arrays.sparse import Floats, Ints, find, matrix, shares
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.words import Keys, exact_keys
 from catscout.model.scores import Query, Ranking, Reason, Scores
-from catscout.model.sparse import Floats, Ints, find, matrix, shares
-from catscout.model.words import Keys, exact_keys
 from catscout.pages.article import Article
 
 CANDIDATES = 100

@@ -11,17 +11,17 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.svm import SVC
 
+from catscout.arrays.sparse import Bools, Floats, Ints, largest
+from catscout.corpus.build.sample import draw
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.words import exact_keys
 from catscout.errors import ModelError
 from catscout.model.baselines.svm import Svm, bags, count_words, rank
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.sample import draw
 from catscout.model.holdout import Fold
 from catscout.model.scores import Ranking, Situation
-from catscout.model.sparse import Bools, Floats, Ints, largest
-from catscout.model.words import exact_keys
 from catscout.pages.article import read_article
 from catscout.pages.page import Page
-from catscout.progress import progress
+from catscout.support.progress import progress
 
 MAX_PAGES = 5_000  # the kernel matrix grows with their square
 MAX_CATEGORIES = 2_000
@@ -49,7 +49,7 @@ def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> 
     labels = corpus.members[rows][:, columns].toarray().T > 0
     cost = _best_cost(kernel, labels[:: -(-len(labels) // _CATEGORIES_FOR_COST)])
     unseen = _cross_fit(kernel, labels, cost)
-    slope, offset = np.transpose(list(map(_platt, _decide(unseen, kernel, _groups(len(rows))).T, labels)))
+    slope, offset = np.transpose(list(map(_platt, _decide(unseen, kernel, _groups(len(rows))).T, labels, strict=False)))
     ranked, group_of = [], dict(zip(rows.tolist(), _groups(len(rows)).tolist(), strict=True))
     for fold in progress("training SVMs", folds, unit="folds"):
         fits, groups = list(unseen), np.array([group_of.get(trial.row, 0) for trial in fold.trials])

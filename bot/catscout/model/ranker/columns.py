@@ -12,11 +12,11 @@ from joblib import delayed
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
-from catscout.model import arrays
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.batches import Sheaf
-from catscout.model.sparse import Ints, matrix, rows_of
-from catscout.workers import share_out
+from catscout.arrays import storage
+from catscout.arrays.sparse import Ints, matrix, rows_of
+from catscout.corpus.build.batches import Shard
+from catscout.corpus.corpus import Corpus
+from catscout.support.parallel import parallel_map
 
 ENTRIES_PER_BLOCK = 1_500_000
 SAMPLE_PAGES = 24_000  # whose vectors are also kept by row, for the linear model
@@ -57,27 +57,29 @@ class Columns:
         return np.concatenate(rows), vstack(vectors, format="csr")
 
     def _opened(self) -> Iterator[_Slab]:
-        return (arrays.load(path, _Slab, check=False) for path in self.slabs)
+        return (storage.load(path, _Slab, check=False) for path in self.slabs)
 
 
-def turn(corpus_path: Path, sheaves: Sequence[Sheaf], work: Path) -> Columns:
-    """Each sheaf becomes a slab."""
+def turn(corpus_path: Path, shards: Sequence[Shard], work: Path) -> Columns:
+    """Each shard becomes a slab."""
     vocabulary = Corpus.reopen(corpus_path).vocabulary
-    paths = [work / f"slab-{number}" for number in range(len(sheaves))]
-    share_out("weighing terms", (delayed(_write_slab)(corpus_path, *task) for task in zip(sheaves, paths, strict=True)))
+    paths = [work / f"slab-{number}" for number in range(len(shards))]
+    parallel_map(
+        "weighing terms", (delayed(_write_slab)(corpus_path, *task) for task in zip(shards, paths, strict=True))
+    )
     filled = vocabulary.pages_with.cumsum(dtype=np.int64)
     edges = np.searchsorted(filled, np.arange(0, filled[-1], ENTRIES_PER_BLOCK))
     return Columns(paths, [*np.unique(edges).tolist(), len(filled)], vocabulary.pages)
 
 
-def _write_slab(corpus_path: Path, sheaf: Sheaf, path: Path) -> None:
-    vocabulary, first = Corpus.reopen(corpus_path).vocabulary, sheaf[0].first_row
-    vectors = vstack([vocabulary.vectors(vocabulary.counts(batch.terms())) for batch in sheaf], format="csr")
+def _write_slab(corpus_path: Path, shard: Shard, path: Path) -> None:
+    vocabulary, first = Corpus.reopen(corpus_path).vocabulary, shard[0].first_row
+    vectors = vstack([vocabulary.vectors(vocabulary.counts(batch.terms())) for batch in shard], format="csr")
     rows = first + np.arange(vectors.shape[0])
     sampled = rows % -(-vocabulary.pages // SAMPLE_PAGES) == 0
     turned = vectors.T.tocsr()
     pages = (turned.indices + first).astype(np.int32)
-    arrays.save(
+    storage.save(
         path,
         _Slab(rows_of(turned), pages, turned.data.astype(np.float16), rows[sampled], vectors[sampled]),
         durable=False,

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.sparse import csr_array
 
+from catscout.arrays.sparse import Floats, Ints, matrix, rank_within, rows_of, runs, values_at
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.names import Names
-from catscout.model.sparse import Floats, Ints, matrix, rank_within, rows_of, runs, values_at
 
 SHORTLIST = 30
 _MIN_PROBABILITY = 0.005
@@ -54,7 +54,7 @@ def context_features(
 
 def _places(likely: csr_array, page: Ints, category: Ints) -> Ints:
     width = np.int64(likely.shape[1])
-    return np.searchsorted(rows_of(likely) * width + likely.indices, page * width + category)
+    return np.asarray(np.searchsorted(rows_of(likely) * width + likely.indices, page * width + category))
 
 
 def _overlaps(names: Names, likely: csr_array, other: Ints, own: Ints) -> tuple[Floats, Floats]:

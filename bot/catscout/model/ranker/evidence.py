@@ -5,15 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.corpus import Corpus
-from catscout.model.ranker.familiarity import count_twins
-from catscout.model.ranker.index import Index
-from catscout.model.ranker.mentions import Mentions
-from catscout.model.ranker.names import Names
-from catscout.model.ranker.neighbours import Neighbours
-from catscout.model.ranker.pairs import Pairs, union
-from catscout.model.scores import Query
-from catscout.model.sparse import (
+from catscout.arrays.sparse import (
     Floats,
     Ints,
     matrix,
@@ -28,8 +20,16 @@ from catscout.model.sparse import (
     values_at,
     with_values,
 )
-from catscout.model.terms import MAX_LINKS, Field, count_terms, field_of, split_text
-from catscout.model.words import Keys, loose_keys
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.terms import MAX_LINKS, Field, count_terms, field_of, split_text
+from catscout.corpus.words import Keys, loose_keys
+from catscout.model.ranker.familiarity import count_twins
+from catscout.model.ranker.index import Index
+from catscout.model.ranker.mentions import Mentions
+from catscout.model.ranker.names import Names
+from catscout.model.ranker.neighbours import Neighbours
+from catscout.model.ranker.pairs import Pairs, union
+from catscout.model.scores import Query
 
 
 class Evidence:

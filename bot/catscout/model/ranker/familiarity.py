@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Bools, Floats, unit_rows, with_values
+from catscout.arrays.sparse import Bools, Floats, unit_rows, with_values
 
 FLOOD = 10  # pages
 _TWIN = 0.6  # share of terms in common

@@ -5,11 +5,11 @@ A feature's name starts with its group. Groups are what ablations drop and what 
 
 import numpy as np
 
+from catscout.arrays.sparse import Floats, Ints, find, rows_of, totals, values_at
+from catscout.corpus.terms import Field, field_of
+from catscout.corpus.years import page_years
 from catscout.model.ranker.evidence import Evidence
 from catscout.model.ranker.neighbours import VIEW_NEIGHBOURS, votes
-from catscout.model.sparse import Floats, Ints, find, rows_of, totals, values_at
-from catscout.model.terms import Field, field_of
-from catscout.model.years import page_years
 
 Features = dict[str, Floats]
 

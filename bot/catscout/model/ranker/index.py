@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.corpus import Corpus
+from catscout.arrays.sparse import Bools, Floats, largest, only, rows_of, top_per_row, with_values
+from catscout.arrays.spill import SpilledRows
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.terms import Field, field_of
 from catscout.model.ranker.columns import Columns
 from catscout.model.ranker.linear import TERMS, Linear
 from catscout.model.ranker.names import Names
 from catscout.model.ranker.signatures import Signatures
-from catscout.model.sparse import Bools, Floats, largest, only, rows_of, top_per_row, with_values
-from catscout.model.spill import SpilledRows
-from catscout.model.terms import Field, field_of
-from catscout.model.years import Eras
-from catscout.progress import progress
+from catscout.model.ranker.years import YearStatistics
+from catscout.support.progress import progress
 
 MAX_PAGES_PER_TERM = 250
 MAX_RULES_PER_TERM = 20
@@ -41,13 +41,13 @@ class Index:
     signatures: csr_array  # categories by terms: what most members have and other pages lack
     companions: csr_array  # categories by categories: members in common
     linear: Linear
-    eras: Eras
+    eras: YearStatistics
 
 
 def build_index(corpus: Corpus, names: Names, columns: Columns, included: Bools, work: Path) -> Index:
     """The index's large arrays are mapped from files in `work`."""
     members, sizes = corpus.members, corpus.members.T @ included.astype(np.float32)
-    eras = Eras.fit(members, included, corpus.years, names.number, names.family)
+    eras = YearStatistics.fit(members, included, corpus.years, names.number, names.family)
     companions = _companions(members, included, work)  # these two need room that the terms will take
     terms = _TermStatistics(corpus, sizes, int(included.sum()), work)
     for place, block in progress("indexing", columns.blocks(), total=len(columns.edges) - 1, unit="blocks"):
@@ -107,7 +107,7 @@ class _TermStatistics:
         shared = np.bincount(rows_of(counts), pairs, len(pages_with)) / np.maximum(pages_with, 1)
         rare = pages_with == 2  # a rare term is taken to be as telling as its field's rare terms are
         usual = np.bincount(field, shared * rare, len(Field)) / np.maximum(np.bincount(field, rare, len(Field)), 1)
-        return ((shared + 3 * usual[field]) / (pages_with + 2) + 0.02) ** 0.25
+        return np.asarray(((shared + 3 * usual[field]) / (pages_with + 2) + 0.02) ** 0.25)
 
 
 def _memberships_in(members: csr_array, categories: Bools, work: Path) -> csr_array:

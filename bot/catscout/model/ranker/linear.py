@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, hstack
 from threadpoolctl import threadpool_limits
+lazy from scipy.linalg import blas, cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
-from catscout.model.sparse import Floats, Ints, find, largest, matrix, rows_of
+from catscout.arrays.sparse import Floats, Ints, find, largest, matrix, rows_of
 
 TERMS = 2_500
 MAX_CATEGORIES = 1_500
@@ -50,7 +51,6 @@ class Linear:
 
 
 def _solve(rows: csr_array, targets: Floats) -> Floats:
-    from scipy.linalg import blas, cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
     is_full = np.diff(rows.indptr) > _FULL_ROW * rows.shape[1]
     full, thin = rows[is_full], rows[~is_full]

@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.ranker.names import Names
-from catscout.model.sparse import (
+from catscout.arrays.sparse import (
     Floats,
     Ints,
     find,
@@ -15,8 +14,9 @@ from catscout.model.sparse import (
     rank_within,
     runs,
 )
-from catscout.model.terms import Field, Text
-from catscout.model.words import join
+from catscout.corpus.terms import Field, Text
+from catscout.corpus.words import join
+from catscout.model.ranker.names import Names
 
 _PASSAGE = 12  # words
 # How much a word says about a page when it stands in a field; a word in several fields counts for the best.
@@ -59,7 +59,7 @@ class Mentions:
         pages, words = np.divmod(self._keys, len(self.names.keys))
         return matrix(pages, words, TRUST[self._fields[:-1]], (self.pages, len(self.names.keys)))
 
-    def match(self, page: Ints, category: Ints) -> "Match":
+    def match(self, page: Ints, category: Ints) -> Match:
         places, begins, lengths = runs(self.names.starts, category)
         pages, forms = np.repeat(page, lengths), self.names.forms[places]
         keys = np.where(forms >= 0, pages[:, None].astype(np.int64) * len(self.names.keys) + forms, -1)

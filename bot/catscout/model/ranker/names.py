@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.model.catalog import Lookup, family_of
-from catscout.model.sparse import (
+from catscout.arrays.sparse import (
     Floats,
     Ints,
     directory,
@@ -18,7 +17,8 @@ from catscout.model.sparse import (
     top_per_row,
     with_values,
 )
-from catscout.model.words import Keys, join, loose_keys, split_words
+from catscout.corpus.catalog import Lookup, family_of
+from catscout.corpus.words import Keys, join, loose_keys, split_words
 
 MAX_CATEGORIES_PER_WORD = 400
 

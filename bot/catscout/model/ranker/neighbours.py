@@ -3,8 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.ranker.index import Index
-from catscout.model.sparse import (
+from catscout.arrays.sparse import (
     Floats,
     Ints,
     only,
@@ -15,8 +14,9 @@ from catscout.model.sparse import (
     top_product,
     with_values,
 )
-from catscout.model.terms import Field, field_of
-from catscout.model.words import Keys
+from catscout.corpus.terms import Field, field_of
+from catscout.corpus.words import Keys
+from catscout.model.ranker.index import Index
 
 QUERY_TERMS = 150
 NEIGHBOURS = 100

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Floats, Ints, rows_of, runs, totals
+from catscout.arrays.sparse import Floats, Ints, rows_of, runs, totals
 
 
 class Pairs:
@@ -25,7 +25,7 @@ class Pairs:
     def place(self, page: int, category: int) -> int:
         return int(self._place[page * self._width + self._column[category]])
 
-    def through(self, left: csr_array, right: csr_array) -> "Paths":
+    def through(self, left: csr_array, right: csr_array) -> Paths:
         """The ways from a page to one of its candidates through the columns of `left`, which are rows of `right`."""
         entries, _, lengths = runs(right.indptr, left.indices)
         source = np.repeat(np.arange(left.nnz, dtype=np.int32), lengths)
@@ -50,7 +50,7 @@ class Paths:
     def __init__(self, pair: Ints, source: Ints, value: Floats, pairs: int) -> None:
         self.pair, self.source, self.value, self._pairs = pair, source, value, pairs
 
-    def by_pair(self) -> "Paths":
+    def by_pair(self) -> Paths:
         order = np.argsort(self.pair, kind="stable")
         return Paths(self.pair[order], self.source[order], self.value[order], self._pairs)
 

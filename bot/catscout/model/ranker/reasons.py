@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
+from catscout.arrays.sparse import Floats, Ints
+from catscout.corpus.words import split_words
 from catscout.model.ranker.evidence import Evidence
 from catscout.model.ranker.pairs import Paths
 from catscout.model.scores import Reason, ReasonKind
-from catscout.model.sparse import Floats, Ints
-from catscout.model.words import split_words
 
 # The groups of features that each kind of reason stands for.
 GROUPS: dict[ReasonKind, tuple[str, ...]] = {

@@ -7,24 +7,24 @@ from itertools import pairwise
 
 import numpy as np
 
-from catscout.model.corpus import Corpus
+from catscout.arrays.sparse import Bools, Floats, Ints
+from catscout.corpus.corpus import Corpus
 from catscout.model.ranker import reasons
 from catscout.model.ranker.context import context_features, shortlist
 from catscout.model.ranker.evidence import Evidence
 from catscout.model.ranker.familiarity import Familiarity
 from catscout.model.ranker.features import describe, table
-from catscout.model.ranker.forest import Forest
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.names import Names
+from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.scores import Query, Ranking, Reason, Scores
-from catscout.model.sparse import Bools, Floats, Ints
 
 
 @dataclass(frozen=True)
 class Passes:
     features: list[str]  # the columns of the second pass; those of the first are the start of it
-    first: Forest
-    second: Forest
+    first: BoostedTrees
+    second: BoostedTrees
     familiarity: Familiarity
 
 

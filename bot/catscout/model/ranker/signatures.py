@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.model.sparse import Floats, Ints, rank_within
+from catscout.arrays.sparse import Floats, Ints, rank_within
 
 TERMS = 20
 

@@ -2,31 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import batched
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 from joblib import delayed, effective_n_jobs
-from more_itertools import chunked
 from scipy.sparse import csr_array, vstack
 
-from catscout.model import arrays
-from catscout.model.corpus import Corpus
-from catscout.model.gathering.batches import Sheaf
-from catscout.model.holdout import Fold, Trial, stripes
+from catscout.arrays import storage
+from catscout.arrays.sparse import Bools, Floats, Ints, values_at
+from catscout.corpus.build.batches import Shard
+from catscout.corpus.corpus import Corpus
+from catscout.model.holdout import Fold, HeldOutPage, stripes
 from catscout.model.ranker.columns import Columns, turn
 from catscout.model.ranker.context import context_features, shortlist
 from catscout.model.ranker.evidence import Evidence
 from catscout.model.ranker.familiarity import Familiarity
 from catscout.model.ranker.features import describe, table
-from catscout.model.ranker.forest import Forest
 from catscout.model.ranker.index import Index, build_index
 from catscout.model.ranker.names import Names
 from catscout.model.ranker.scoring import Passes, Ranker, rankings
+from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.scores import BATCH, Ranking
-from catscout.model.sparse import Bools, Floats, Ints, values_at
-from catscout.workers import in_threads, meanwhile, share_out
+from catscout.support.parallel import in_background, in_threads, parallel_map
 
 _TREES = {"max_bin": 63, "min_data_in_leaf": 40, "feature_fraction": 0.2, "lambda_l2": 20, "subsample_for_bin": 20_000}
 FIRST_PASS = {**_TREES, "trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
@@ -51,46 +51,48 @@ class _Examples:
 
 
 def train_ranker(
-    corpus_path: Path, sheaves: Sequence[Sheaf], folds: Sequence[Fold], work: Path
+    corpus_path: Path, shards: Sequence[Shard], folds: Sequence[Fold], work: Path
 ) -> tuple[Ranker, list[Ranking]]:
     """The ranker, and how it ranks each trial when it has not been trained on it."""
     corpus = Corpus.reopen(corpus_path)
     sizes = corpus.members.sum(axis=0)
-    arrays.save(work / "names", Names.of(corpus.categories.learned_names(), sizes, corpus.titles.lookup), durable=False)
-    columns = turn(corpus_path, sheaves, work)
+    storage.save(
+        work / "names", Names.of(corpus.categories.learned_names(), sizes, corpus.titles.lookup), durable=False
+    )
+    columns = turn(corpus_path, shards, work)
     indexes = [work / f"index-{number}" for number in range(len(folds) + 1)]
     pages = [*(fold.included for fold in folds), corpus.categorised()]
     builds = [delayed(_write_index)(corpus_path, columns, *task) for task in zip(pages, indexes, strict=True)]
     # No trial needs the last index. If building it now would leave the other cores idle, it is built beside the trees.
     later = [builds.pop()] if len(builds) % effective_n_jobs(None) == 1 else []
-    share_out("indexing", builds)
+    parallel_map("indexing", builds)
     tasks = [
         delayed(_examples)(corpus_path, index, trials)
         for fold, index in zip(folds, indexes, strict=False)
-        for trials in chunked(fold.trials, _TRIALS_PER_TASK)
+        for trials in batched(fold.trials, _TRIALS_PER_TASK)
     ]
-    examples = _joined(share_out("trying held-out pages", tasks))
-    with meanwhile(later):
+    examples = _joined(parallel_map("trying held-out pages", tasks))
+    with in_background(later):
         passes, ranked = _fit(examples, folds, indexes)
     for slab in columns.slabs:
-        arrays.delete(slab)
+        storage.delete(slab)
     return Ranker(*_open(indexes[-1]), passes), ranked
 
 
 def _open(index: Path) -> tuple[Names, Index]:
-    return arrays.load(index.with_name("names"), Names, check=False), arrays.load(index, Index, check=False)
+    return storage.load(index.with_name("names"), Names, check=False), storage.load(index, Index, check=False)
 
 
 def _write_index(corpus_path: Path, columns: Columns, included: Bools, path: Path) -> None:
-    corpus, names = Corpus.reopen(corpus_path), arrays.load(path.with_name("names"), Names, check=False)
+    corpus, names = Corpus.reopen(corpus_path), storage.load(path.with_name("names"), Names, check=False)
     with TemporaryDirectory(dir=path.parent, ignore_cleanup_errors=True) as work:
-        arrays.save(path, build_index(corpus, names, columns, np.asarray(included), Path(work)), durable=False)
+        storage.save(path, build_index(corpus, names, columns, np.asarray(included), Path(work)), durable=False)
 
 
-def _examples(corpus_path: Path, index: Path, trials: Sequence[Trial]) -> _Examples:
+def _examples(corpus_path: Path, index: Path, trials: Sequence[HeldOutPage]) -> _Examples:
     corpus, opened = Corpus.reopen(corpus_path), _open(index)
     found = []
-    for batch in chunked(trials, BATCH):
+    for batch in batched(trials, BATCH):
         evidence = Evidence(corpus, *opened, [trial.query() for trial in batch])
         features, page, category = describe(evidence), evidence.pairs.page, evidence.pairs.category
         right = values_at(corpus.members[[trial.row for trial in batch]], page, category)
@@ -125,7 +127,7 @@ def _fit(examples: _Examples, folds: Sequence[Fold], indexes: Sequence[Path]) ->
     solved = np.unique(examples.page[(examples.right > 0) & (probability > 0.5)])
     familiarity = Familiarity.fit(*examples.familiarity[solved, :2].T)
     ranked = rankings(examples.page, examples.category, probability, familiarity.judge(*examples.familiarity.T))
-    return Passes([*examples.names, *context], first[0], Forest.mean(second), familiarity), ranked
+    return Passes([*examples.names, *context], first[0], BoostedTrees.mean(second), familiarity), ranked
 
 
 def _thinning(examples: _Examples) -> Floats:
@@ -155,7 +157,7 @@ def _contexts(
 
 def _cross_fit(
     features: Floats, right: Floats, weights: Floats, groups: Ints, settings: Sequence[dict[str, Any]]
-) -> tuple[list[Forest], Floats]:
+) -> tuple[list[BoostedTrees], Floats]:
     """One forest without each group, and the scores that each gives to the group it has not seen."""
     labels = np.unique(groups).tolist()
     tasks = (delayed(_fit_without)(features, right, weights, groups, label, settings) for label in labels)
@@ -168,8 +170,8 @@ def _cross_fit(
 
 def _fit_without(
     features: Floats, right: Floats, weights: Floats, groups: Ints, label: int, settings: Sequence[dict[str, Any]]
-) -> tuple[Forest, Floats]:
+) -> tuple[BoostedTrees, Floats]:
     used = (groups != label) & (weights > 0)
-    forest = Forest.fit(features[used], right[used], weights[used], seed=label, **settings[label % len(settings)])
+    forest = BoostedTrees.fit(features[used], right[used], weights[used], seed=label, **settings[label % len(settings)])
     pieces = np.array_split(np.flatnonzero(groups == label), 16)  # a copy of all at once would double the memory
     return forest, np.concatenate([forest.probability(features[piece]) for piece in pieces])

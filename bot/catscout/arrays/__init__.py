@@ -1,0 +1,1 @@
+"""Memory-mapped storage of arrays, and operations on sparse matrices."""

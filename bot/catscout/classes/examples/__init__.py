@@ -1,0 +1,1 @@
+"""The example pages of a class, as people list them."""

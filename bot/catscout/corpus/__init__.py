@@ -1,0 +1,1 @@
+"""The wiki as numbers: its pages, categories and terms."""

@@ -1,0 +1,75 @@
+"""The first step of training: dump parts become batches on disk. A part that is finished is not read again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from joblib import Parallel, delayed, effective_n_jobs
+from xxhash import xxh3_64_hexdigest
+
+from catscout.corpus.build.batches import write_batch
+from catscout.corpus.build.sample import Sample
+from catscout.pages.article import is_article
+from catscout.pages.dump import Dump
+from catscout.pages.page import CATEGORY, TEMPLATE, Page
+from catscout.support.jsonfile import write_json
+from catscout.support.parallel import parallel_map
+from catscout.support.progress import progress
+
+_BATCH_FORMAT = 2  # work files of another format are not resumed from
+BATCH_PAGES = 4_000
+BATCH_CHARACTERS = 4_000_000
+
+
+@dataclass(frozen=True)
+class Part:
+    """One dump file, once it is read."""
+
+    folder: Path
+    batches: int
+
+
+def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> list[Part]:
+    """Several parts are shared out whole. A single one is decompressed here and its batches are shared out."""
+    if len(dumps) < max(2, effective_n_jobs(None)):
+        return [_read_part(dump.path, namespaces, work, None) for dump in dumps]
+    return parallel_map("reading", (delayed(_read_part)(dump.path, namespaces, work, 1) for dump in dumps))
+
+
+def read_sample(parts: Sequence[Part]) -> list[Page]:
+    stored = (msgspec.msgpack.decode((part.folder / "sample").read_bytes(), type=list[Page]) for part in parts)
+    return Sample(page for pages in stored for page in pages).pages()
+
+
+def _read_part(path: Path, namespaces: Sequence[int], work: Path, jobs: int | None) -> Part:
+    stat = path.stat()
+    folder = work / xxh3_64_hexdigest(
+        repr((_BATCH_FORMAT, str(path), stat.st_size, stat.st_mtime_ns, namespaces)).encode()
+    )
+    finished = folder / "finished"
+    if not finished.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        dump, sample = Dump(path), Sample()
+        pages = iter(dump if jobs else progress(f"reading {path.name}", dump, unit="pages"))
+        batches = enumerate(_batches(pages, namespaces, sample))
+        tasks = (delayed(write_batch)(pages, dump.site, namespaces, folder / str(number)) for number, pages in batches)
+        count = len(Parallel(jobs, batch_size=1, pre_dispatch="3*n_jobs")(tasks))
+        (folder / "sample").write_bytes(msgspec.msgpack.encode(sample.pages()))
+        write_json(finished, count)
+    return Part(folder, int(finished.read_text()))
+
+
+def _batches(pages: Iterator[Page], namespaces: Sequence[int], sample: Sample) -> Iterator[list[Page]]:
+    batch: list[Page] = []
+    size = 0
+    for page in pages:
+        if page.namespace in (*namespaces, CATEGORY, TEMPLATE):
+            batch.append(page)
+            size += len(page.text)
+        if is_article(page, namespaces):
+            sample.add(page)
+        if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PAGES:
+            yield batch
+            batch, size = [], 0
+    yield batch

@@ -1,0 +1,1 @@
+"""The bot's main job on a made-up wiki."""

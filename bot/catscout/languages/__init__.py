@@ -1,0 +1,1 @@
+"""What differs between languages, kept as data with one file for each."""

@@ -1,0 +1,1 @@
+"""Looking after the categories that a wiki already has."""

@@ -1,1 +1,0 @@
-"""From dumps to a corpus. Text stays on disk: memory holds a few numbers for each page, and one sheaf's terms."""

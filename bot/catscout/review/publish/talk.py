@@ -1,0 +1,126 @@
+"""One short section on a page's talk page, once."""
+
+import logging
+import re
+from collections.abc import Sequence
+from datetime import timedelta
+
+from catscout.pages.site import Title
+from catscout.pages.wikitext import hidden_spans, visible
+from catscout.review.bot import Bot
+from catscout.review.markup import defuse, would_expand
+from catscout.review.publish.exclusion import EXCLUDED, Exclusion
+from catscout.review.queue.rows import Row
+from catscout.wiki.errors import Refused, WikiError
+from catscout.wiki.live import LiveWiki
+from catscout.wiki.records import Edit, Text
+
+log = logging.getLogger(__name__)
+
+MARKER = "<!-- catscout:post format=1 -->"
+_TAG = re.compile(r"\(catscout #(\d+)\)")  # ends each summary: the page's history outlives both the post and our state
+_ATTEMPTS = 3
+
+
+def post_on_talk_pages(bot: Bot, wiki: LiveWiki, rows: Sequence[Row]) -> None:
+    waiting = [row for row in rows if _wants_post(row)]
+    if not waiting or not bot.settings.talk.enabled:
+        return
+    waiting.sort(key=lambda row: (row.entry.failures, not row.entry.uncategorised, row.entry.found, row.entry.id))
+    posted, today = _posts_so_far(bot, wiki)
+    room = min(bot.settings.talk.per_run, bot.settings.talk.per_day - today)
+    poster = _Poster(bot, wiki) if room > 0 else None
+    for row in waiting:
+        if row.entry.id in posted:
+            row.entry.talk_done = True
+        elif poster and poster.sent < room:
+            poster.post(row)
+        else:
+            bot.tally["posts put off"] += 1
+
+
+def _wants_post(row: Row) -> bool:
+    entry = row.entry
+    return bool(row.suggestions) and not (entry.talk_done or entry.due or entry.talk_attempts >= _ATTEMPTS)
+
+
+def _posts_so_far(bot: Bot, wiki: LiveWiki) -> tuple[set[int], int]:
+    """The pages posted about, wherever they have moved since, and the number of posts in the last day."""
+    feed, now = bot.settings.feed, wiki.now()
+    since = now - timedelta(days=bot.settings.report.days + feed.first_run_days + 1)
+    edits = wiki.own_edits(since, [namespace | 1 for namespace in feed.namespaces])
+    posts = [(time, int(tag[1])) for time, summary in edits if (tag := _TAG.search(summary))]
+    return {page for _, page in posts}, sum(now - time < timedelta(days=1) for time, _ in posts)
+
+
+class _Poster:
+    def __init__(self, bot: Bot, wiki: LiveWiki) -> None:
+        self._bot, self._wiki = bot, wiki
+        self._exclusion = Exclusion(wiki.site, wiki.user, wiki.template_names("Bots"), wiki.template_names("Nobots"))
+        self._tried: set[int] = set()
+
+    @property
+    def sent(self) -> int:
+        """Refused edits count too, so that the caps also limit how often a filter is tripped."""
+        return len(self._tried)
+
+    def post(self, row: Row) -> None:
+        bot, entry = self._bot, row.entry
+        title = self._wiki.site.parse(entry.title)
+        if title is None or title.namespace % 2:
+            entry.talk_done = True
+            return
+        talk = self._wiki.site.full(Title(title.namespace + 1, title.name))
+        try:
+            saved = bot.edit([entry.title, talk], lambda page, talk_page: self._compose(row, page, talk_page))
+        except Refused as refusal:
+            entry.talk_attempts += 1
+            log.warning("No post on %s: %s", talk, refusal)
+            bot.tally["posts refused"] += 1
+            return
+        except WikiError:
+            entry.failures += 1  # it goes to the back of the queue, in case the fault is its own
+            raise
+        found_again = entry.talk_done  # after an edit whose reply was lost
+        if entry.id in self._tried and (saved or found_again or bot.settings.dry_run):
+            entry.talk_done = True
+            row.mark_offered()
+            bot.count("talk posts")
+
+    def _compose(self, row: Row, page: Text, talk: Text) -> Edit | None:
+        if page.revision != row.entry.revision:  # edited, moved or deleted since: the feed will bring it back
+            return None
+        if obstacle := talk.obstacle or self._obstacle(page, talk):
+            log.info("No new post on %s: it is %s.", talk.title, obstacle)
+            row.entry.talk_done = True
+            return None
+        self._tried.add(row.entry.id)
+        summary = f"{self._bot.say('talk-summary')[:300]} (catscout #{row.entry.id})"
+        # Not a bot edit: the post is for the people who watch the page.
+        return Edit(talk, (f"{talk.text}\n\n" if talk.text else "") + self._section(row), summary, bot=False)
+
+    def _obstacle(self, page: Text, talk: Text) -> str | None:
+        summaries, taken_away = self._wiki.past(talk.title)
+        if "<!-- catscout:post" in talk.text or any(text is None or _TAG.search(text) for text in summaries):
+            return "posted to already"
+        if taken_away:
+            return "a page that was once deleted or moved away, perhaps with a post on it"
+        if self._is_excluded(page, talk):
+            return EXCLUDED
+        ends_hidden = any(span.end > len(talk.text) for span in hidden_spans(f"{talk.text}\n"))
+        if ends_hidden or would_expand(visible(talk.text)):
+            return "written so that a post would change it or be hidden"
+        return None
+
+    def _is_excluded(self, *pages: Text) -> bool:
+        if any(self._exclusion.forbids(page.text) for page in pages):
+            return True
+        # {{nobots}} may also come with another template.
+        return self._wiki.using("Nobots", [page.title for page in pages if not self._exclusion.calls(page.text)])
+
+    def _section(self, row: Row) -> str:
+        say, markup = self._bot.say, self._bot.markup
+        lines = [f"== {say('talk-heading')} ==", MARKER, say("talk-intro")]
+        lines += markup.suggestions(row.entry.id, row.entry.title, row.suggestions)
+        lines.append(say("talk-footer", report=markup.link(self._bot.places.report)))
+        return defuse("\n".join(lines)) + " ~~~~"

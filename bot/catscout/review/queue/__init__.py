@@ -1,0 +1,1 @@
+"""The pages under review: how they arrive, are scored, and leave."""

@@ -1,0 +1,1 @@
+"""The review script that runs in an editor's browser."""

@@ -1,5 +1,0 @@
-"""A small made-up wiki, for the demo, the sandbox and the tests. No quoted figure comes from it."""
-
-from catscout.sample.wiki import Sample, sample_wiki
-
-__all__ = ["Sample", "sample_wiki"]

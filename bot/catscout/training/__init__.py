@@ -1,0 +1,1 @@
+"""From dumps or a wiki to a stored, calibrated model."""

@@ -1,0 +1,68 @@
+"""A wiki that has been read, and the fitting of a method to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from catscout.arrays import storage
+from catscout.classes.embedding.build import embed_pages
+from catscout.corpus.build.batches import Shard
+from catscout.corpus.build.joining import gather
+from catscout.corpus.build.reading import Part, read_sample
+from catscout.corpus.corpus import Corpus
+from catscout.errors import ModelError
+from catscout.model.baselines.frequent import MostFrequent
+from catscout.model.holdout import Fold, plan_folds
+from catscout.model.ranker.training import train_ranker
+from catscout.model.scores import Ranking
+from catscout.model.store import Calibration, Method, MethodName
+from catscout.pages.dump import Dump
+from catscout.training.calibration import calibrate
+lazy from catscout.model.baselines.svm_training import train_svm  # scikit-learn is slow to import
+
+
+@dataclass(frozen=True)
+class TrainingData:
+    corpus_path: Path
+    work: Path
+    parts: Sequence[Part]
+    shards: Sequence[Shard]
+    folds: Sequence[Fold]
+    first_revisions: bool
+
+    @classmethod
+    def of(
+        cls, dumps: Sequence[Dump], parts: Sequence[Part], namespaces: Sequence[int], corpus_path: Path, work: Path
+    ) -> Self:
+        shards = gather(dumps, parts, namespaces, corpus_path, work)
+        corpus, sample = Corpus.reopen(corpus_path), read_sample(parts)
+        if not (folds := plan_folds(corpus, sample)):
+            raise ModelError(f"only {corpus.categorised().sum()} article has a category; that is too few to learn from")
+        return cls(corpus_path, work, parts, shards, folds, any(page.first_text is not None for page in sample))
+
+    def fit(self, name: MethodName) -> tuple[Method, Calibration]:
+        """The method's arrays may be mapped from files in `work`."""
+        corpus, trials = Corpus.reopen(self.corpus_path), [trial for fold in self.folds for trial in fold.trials]
+        method, rankings = self._fit(name, corpus)
+        return method, calibrate(name, corpus, trials, rankings, first_revisions=self.first_revisions)
+
+    def _fit(self, name: MethodName, corpus: Corpus) -> tuple[Method, list[Ranking]]:
+        """Also gives each trial's ranking by a method that has not seen it."""
+        if name == "ranker":
+            return train_ranker(self.corpus_path, self.shards, self.folds, self.work)
+        if name == "svm":
+            return train_svm(corpus, read_sample(self.parts), self.folds)
+        rankings = []
+        for fold in self.folds:
+            queries = [trial.query() for trial in fold.trials]
+            rankings += MostFrequent.fit(corpus, fold.included).score(corpus, queries).rankings
+        return MostFrequent.fit(corpus, corpus.categorised()), rankings
+
+
+def build_version(data: TrainingData, name: MethodName, staged: Path) -> None:
+    """Writes all parts of a model but its corpus into `staged`."""
+    embed_pages(data.corpus_path, data.shards, staged)
+    method, calibration = data.fit(name)
+    storage.save(staged / "method", method)
+    storage.save(staged / "calibration", calibration)

@@ -1,0 +1,142 @@
+import pytest
+
+from catscout import train
+from catscout.pages.article import read_article
+from catscout.pages.dump import write_dump
+from catscout.pages.page import CATEGORY, TEMPLATE, CategoryFacts, Page
+from catscout.pages.site import SiteInfo
+from catscout.rules.offering import Case, Policy, Rules
+
+FISH = "The cod is a fish."
+PERSON = "Ann (born 3 May 1947) is a writer."
+
+
+def offers(candidates, *facts, text=FISH, has=(), title="Cod", contradict=lambda a, b: False, single=(), **policy):
+    known = {fact.name: fact for fact in facts}
+
+    def lookup(names):
+        return {name: known.get(name) or category(name) for name in names}
+
+    case = Case(read_article(Page(title, text), SiteInfo()), has, candidates)
+    return list(Rules(lookup, contradict, single.__contains__, Policy(**policy)).offers([case])[0].values())
+
+
+def category(name, **facts):
+    return CategoryFacts(name, **{"has_page": True, "members": 3, **facts})
+
+
+@pytest.mark.parametrize(
+    "closed",
+    [
+        category("Bad", hidden=True),
+        category("Bad", templates=("Container category",)),
+        category("Bad", templates=("Maintenance category",)),
+        category("Bad", templates=("Category disambiguation",)),
+        category("Bad", templates=("Nur Unterkategorien",)),
+        category("Bad", english="Fish stubs"),
+        category("Bad", has_page=False, members=0),
+        category("Bad", redirect="Bad"),
+        category("Fish stubs"),
+        category("Articles lacking sources"),
+        category("Place name disambiguation pages"),
+        category("Old fish"),
+    ],
+    ids=repr,
+)
+def test_what_an_editor_may_not_add_is_not_offered(closed):
+    assert offers([closed.name, "Fish"], closed, closed_templates=("nur unterkategorien",), never=("old *",)) == [
+        "Fish"
+    ]
+
+
+def test_names_do_not_overreach():
+    names = ["Articles of Confederation", "Stubbs family", "Aircraft maintenance", "Fish described in 1758", "Pages"]
+    assert offers(names) == names
+
+
+def test_a_redirect_leads_to_its_target_once():
+    facts = category("Fishes", redirect="Pisces"), category("Pisces", redirect="Fish")
+    assert offers(["Fishes", "Fish"], *facts) == ["Fish"]
+    assert offers(["Fish"], *facts, has=["Fishes"]) == []
+
+
+TREE = category("Cods", parents=("Sea fish",)), category("Sea fish", parents=("Fish",))
+
+
+def test_no_parent_beside_its_child():
+    assert offers(["Fish", "Cods", "Food"], *TREE) == ["Cods", "Food"]
+    assert offers(["Fish", "Sea fish"], *TREE, has=["Cods"]) == []
+    assert offers(["Cods"], *TREE, has=["Fish"]) == ["Cods"]
+    assert offers(["Fish", "Cods"], *TREE, never=("Cods",)) == ["Fish"]
+
+
+def test_non_diffusing_and_eponymous_children_leave_the_parent():
+    apart = category("Cods", parents=("Fish",), templates=("Non-diffusing subcategory",))
+    assert offers(["Fish", "Cods"], apart) == ["Fish", "Cods"]
+    assert offers(["Fish", "Cods"], *TREE, category("Fish", templates=("All included",))) == ["Fish", "Cods"]
+    assert offers(["Sea fish"], *TREE, has=["Cods"], title="Cods") == ["Sea fish"]
+
+
+def test_of_a_cycle_the_more_probable_stays():
+    assert offers(["B", "A"], category("A", parents=("B",)), category("B", parents=("A",))) == ["B"]
+
+
+def test_a_contradiction_yields_to_the_page_and_then_to_the_more_probable():
+    def contradict(one, other):
+        return {one, other} == {"Extinct", "Extant"}
+
+    assert offers(["Extant", "Extinct"], contradict=contradict) == ["Extant"]
+    assert offers(["Extant"], has=["Extinct"], contradict=contradict) == []
+
+
+def test_a_claim_of_fact_needs_the_page_itself():
+    claims = ["1947 births", "1948 births", "1940s births", "1940 births", "2001 deaths", "Living people"]
+    assert offers(claims, text=PERSON) == ["1947 births", "1940s births", "Living people"]
+    assert offers(claims, text="Ann (1948 – 2001) was a writer.") == ["1948 births", "1940s births", "2001 deaths"]
+    assert offers(claims, text="Ann is a writer.<ref>A book, 1947</ref>") == []
+    born = ["Nassûts tal 1947", "Nassûts tal 1948"]
+    assert offers(born, text=PERSON, single=born) == born[:1]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "American people of Irish descent",
+        "African-American writers",
+        "Women writers",
+        "Jewish philosophers",
+        "Gay writers",
+        "Blind musicians",
+        "People convicted of fraud",
+    ],
+)
+def test_sensitive_categories_on_people_are_withheld(name):
+    assert offers([name, "Irish writers"], text=PERSON) == ["Irish writers"]
+    assert offers(["Übersetzt"], category("Übersetzt", english=name), text="Ann (* 1947) schreibt.") == []
+    assert offers([name], text=PERSON, withhold_sensitive=False) == [name]
+
+
+def test_the_same_subjects_are_offered_on_things():
+    names = ["Catholic church buildings", "Crime films", "Women's football clubs"]
+    assert offers(names) == names
+    assert offers(["Katholik"], text=PERSON, sensitive=("kathol*",)) == []
+
+
+def test_a_dump_gives_the_facts(tmp_path):
+    pages = [
+        *(Page(f"Fish {n}", "A fish. [[Category:Fishes]] [[Category:Checked]] {{Tag}}", id=n) for n in range(9)),
+        Page("Category:Fishes", "{{Category redirect|Category:fish}}", CATEGORY),
+        Page("Category:Fish", "[[Category:Animals]] [[en:Category:Fish (animal)]] {{Documented}}", CATEGORY),
+        Page("Category:Checked", "{{hid}}", CATEGORY),
+        Page("Template:Hid", "#REDIRECT", TEMPLATE, redirect="Template:Hiding"),
+        Page("Template:Hiding", "<includeonly>__HIDDENCAT__</includeonly>", TEMPLATE),
+        Page("Template:Documented", "<noinclude>__HIDDENCAT__</noinclude>", TEMPLATE),
+        Page("Template:Tag", "<includeonly>[[Category:Tagged]]</includeonly>", TEMPLATE),
+        Page("Category:Tagged", "Only a template adds this.", CATEGORY),
+    ]
+    write_dump(tmp_path / "a.xml", SiteInfo(), pages)
+    model = train([tmp_path / "a.xml"], tmp_path / "model", method="frequent").model
+    facts = model.facts(["Fishes", "Fish", "Checked", "Unknown"])
+    assert facts["Fish"] == CategoryFacts("Fish", True, 9, False, None, ("Animals",), ("Documented",), "Fish (animal)")
+    assert (facts["Fishes"].redirect, facts["Checked"].hidden, "Unknown" in facts) == ("Fish", True, False)
+    assert (model.corpus.categories.columns(["Tagged", "Fishes", "Fish"]) >= 0).tolist() == [False, False, True]
