@@ -46,7 +46,17 @@ def test_the_state_loses_nothing(stored):
     for state in (written, read):
         for entry in state["entries"].values():
             entry["offered"] = sorted(entry.get("offered", ()))  # a set
-    assert {key: read[key] for key in written} == written
+    del written["format"]
+    assert only_as_written(read, written) == written
+
+
+def only_as_written(read, written):
+    """Leaves out the fields that later formats added."""
+    if isinstance(written, dict):
+        return {key: only_as_written(read[key], value) for key, value in written.items()}
+    if isinstance(written, list):
+        return [only_as_written(*pair) for pair in zip(read, written, strict=False)]
+    return read
 
 
 def test_the_report_is_still_the_bots_own(stored):
