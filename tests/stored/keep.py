@@ -12,8 +12,8 @@ from catscout import Scout, train
 from catscout.classes.building import build
 from catscout.classes.classifier import Classes
 from catscout.classes.definitions import Definition
-from catscout.demo.run import SampleWiki
 from catscout.demo.sample import sample_wiki
+from catscout.demo.wiki import SampleWiki
 from catscout.model.ranker import index
 from catscout.pages.dump import write_dump
 from catscout.review.bot import Bot

@@ -44,7 +44,7 @@ def _decide(bot: Bot, entry: Entry, categories: Collection[str], outcome: Outcom
     return bool(decided)
 
 
-def held_back(state: State, after: int) -> set[str]:
+def held_back(state: State, after: int, trusted: Collection[str] = ()) -> set[str]:
     """Categories that editors have lately rejected often, and more often than they accepted them."""
     counts = Counter((decision.category, decision.outcome) for decision in state.decisions)
     return {name for name, _ in counts if counts[name, "rejected"] >= max(after, counts[name, "accepted"] + 1)}

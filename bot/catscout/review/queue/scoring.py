@@ -137,6 +137,7 @@ def _record(bot: Bot, opinion: Opinion) -> None:
     entry.categories = tuple(facts.name for facts in real if facts.has_page or facts.members > 1)
     entry.unnamed, entry.uncategorised = len(real) - len(entry.categories), not (real or entry.reviewed)
     entry.suggestions = tuple(suggestion for suggestion in advice.suggestions if suggestion.category not in has)
+    entry.guesses = tuple(advice.guesses) if entry.uncategorised else ()
     entry.offered &= {suggestion.category for suggestion in entry.suggestions}
     entry.classes, entry.revision = opinion.classes, advice.page.revision
     entry.due, entry.checked, entry.listed = None, now, entry.listed or now

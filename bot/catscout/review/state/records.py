@@ -28,6 +28,7 @@ class Entry(Struct, omit_defaults=True):
     unnamed: int = 0  # those that exist nowhere else: their names are text from the page
     uncategorised: bool = False
     suggestions: tuple[Candidate, ...] = ()
+    guesses: tuple[Candidate, ...] = ()  # only while it has no categories
     classes: dict[str, float] = {}
     offered: set[str] = set()  # categories that editors have seen and not yet decided on
     reviewed: bool = False  # its suggestions were added, and it gets no more
@@ -39,6 +40,7 @@ class Entry(Struct, omit_defaults=True):
     def clear(self) -> None:
         """Takes its row away."""
         self.revision, self.categories, self.unnamed, self.uncategorised = 0, (), 0, False
+        self.guesses = ()
         self.suggestions, self.classes, self.offered = (), {}, set()
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from catscout.pages.graph import FactLookup, within
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import visible
+from catscout.review.controls.notices import Doubt, KeptList, UnclearLine
 from catscout.review.pages import BotPages
 from catscout.wiki.records import Text, Wiki
 
@@ -38,6 +39,8 @@ class Controls:
     trees: set[str] = field(default_factory=set)
     rejections: dict[int | str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by page id and by title
     malformed: Counter[str] = field(default_factory=Counter)  # lines, by page
+    unclear: list[UnclearLine] = field(default_factory=list)
+    kept: list[KeptList] = field(default_factory=list)
 
     def blocked(self, categories: Collection[str], facts: FactLookup) -> set[str]:
         named = {name for name in categories if name in self.names or any(one.match(name) for one in self.wildcards)}
@@ -96,6 +99,7 @@ def read_controls(wiki: Wiki, places: BotPages) -> Controls:
         malformed = read(pages[title].text)
         for item in malformed[:10]:
             log.warning("%s: skipped a line that cannot be read: %r", title, item[:100])
+        controls.unclear += [UnclearLine(title, item[:100], Doubt.UNCLEAR) for item in malformed]
         controls.malformed += Counter({title: len(malformed)})
     return controls
 
