@@ -14,6 +14,7 @@ class SampleWiki:
     """A wiki on which the sample's newest pages have just been created."""
 
     user, main_page, limit, article_namespaces = "CatBot", "Main Page", 50, frozenset({MAIN})
+    fallbacks: tuple[str, ...] = ()
 
     def __init__(self, sample: Sample, model: Model) -> None:
         self.site, self._model = sample.site, model

@@ -21,6 +21,7 @@ class BotPages:
         self.shutoff = self._title(controls.shutoff or f"{self.report}/Stop")
         self.blocklist = self._title(controls.blocklist or f"{self.report}/Blocklist")
         self.rejected = self._writable(controls.rejected or f"{self.report}/Rejected")
+        self.help = f"{self.report}/Help"
         report = self._parse(self.report)
         self.owner = report.name.partition("/")[0] if report.namespace == USER else ""
         script = f"User:{self.owner}/catscout.js" if self.owner else "MediaWiki:Gadget-catscout.js"
@@ -28,7 +29,7 @@ class BotPages:
         self.subjects = [(self._writable(subject.page), subject) for subject in settings.report.subjects]
         self.classes = [(self._writable(page), name) for name, page in settings.report.classes.items()]
         self.reports = [self.report, *(page for page, _ in (*self.subjects, *self.classes))]
-        self._all = [*self.reports, self.shutoff, self.blocklist, self.rejected]
+        self._all = [*self.reports, self.shutoff, self.blocklist, self.rejected, self.help]
         for title, uses in Counter(self._all).items():
             if uses > 1 or self._is_part(title):
                 raise SettingsError(f"{title} is given two jobs in the settings; reports continue on /2, /3 and so on")

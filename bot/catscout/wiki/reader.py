@@ -28,6 +28,7 @@ class Reader:
             raise WikiError(f"{api.url} does not answer as MediaWiki's api.php does")
         self.site = _site_info(found)
         self.main_page: str = found["general"]["mainpage"]
+        self.fallbacks = tuple(language["code"] for language in found["general"].get("fallback", ()))
         self.article_namespaces = frozenset(space["id"] for space in found["namespaces"].values() if space["content"])
         self.account: Reply = found["userinfo"]
         self.limit = 500 if "apihighlimits" in self.account.get("rights", ()) else BATCH

@@ -65,6 +65,7 @@ class Wiki(Protocol):
     site: SiteInfo
     user: str
     main_page: str
+    fallbacks: tuple[str, ...]  # the languages whose messages serve where the wiki's own has none
     limit: int  # the most pages that one request may name
     article_namespaces: frozenset[int]
 

@@ -26,21 +26,21 @@ class Opinion:
 class Adviser:
     def __init__(self, bot: Bot) -> None:
         self._bot, settings = bot, bot.settings
-        self._model = Model.open(settings.model)
+        self.model = Model.open(settings.model)
         choices = settings.scouting
-        self._scout = Scout(self._model, **choices, site=bot.wiki.site, facts=bot.facts)
-        self._classes = self._scout.classes
+        self.scout = Scout(self.model, **choices, site=bot.wiki.site, facts=bot.facts)
+        self._classes = self.scout.classes
         if missing := settings.report.classes.keys() - set(self._classes.names):
             raise SettingsError(f"report.classes: the model has no class {min(missing)!r}; see `catscout class list`")
         # When any of these changes, the rows on the report are scored again.
-        inputs = self._model.version, self._classes.definitions, list(settings.report.classes), choices
+        inputs = self.model.version, self._classes.definitions, list(settings.report.classes), choices
         self.stamp = sha256(repr(inputs).encode()).hexdigest()
 
     def notices(self) -> list[str]:
-        return self._scout.notices()
+        return self.scout.notices()
 
     def is_current(self) -> bool:
-        same_model = current_version(self._bot.settings.model) == self._model.version
+        same_model = current_version(self._bot.settings.model) == self.model.version
         return same_model and read_definitions(self._bot.settings.model) == self._classes.definitions
 
     def consider(self, pages: Sequence[Page], withheld: Callable[[Page, str], bool]) -> list[Opinion]:
@@ -51,13 +51,13 @@ class Adviser:
             {name: found[name] for name in reported if name in found}
             for found in self._classes.members(pages, reported)
         ]
-        return list(map(Opinion, self._scout.advise(pages, withheld=withheld), members, strict=False))
+        return list(map(Opinion, self.scout.advise(pages, withheld=withheld), members, strict=False))
 
     def description(self) -> str:
         """The report's sentence on the model's date and measured precision."""
-        say, settings, date = self._bot.say, self._bot.settings, self._model.trained[:10]
+        say, settings, date = self._bot.say, self._bot.settings, self.model.trained[:10]
         if settings.threshold != "precision":
             return say("report-model-unmeasured", date=date)
-        if promise := self._model.promise(settings.precision):
+        if promise := self.model.promise(settings.precision):
             return say("report-model", date=date, precision=say.percent(promise.precision))
         return say("report-model-silent", date=date, precision=say.percent(settings.precision))

@@ -32,14 +32,20 @@ CATEGORIES = (
 class DeletionTags:
     def __init__(self, feed: FeedSettings, site: SiteInfo) -> None:
         self._site = site
-        self._templates = _any_of(TEMPLATES, feed.deletion_templates, TEMPLATE, site)
-        self._categories = _any_of(CATEGORIES, feed.deletion_categories, CATEGORY, site)
+        self.templates = _with_typed(TEMPLATES, feed.deletion_templates, TEMPLATE, site)
+        self.categories = _with_typed(CATEGORIES, feed.deletion_categories, CATEGORY, site)
+        self._templates = _any_of(self.templates)
+        self._categories = _any_of(self.categories)
 
     def on(self, page: Page) -> bool:
         templates = template_names(visible(page.text), self._site)
         return any(map(self._templates.match, templates)) or any(map(self._categories.match, page.categories))
 
 
-def _any_of(usual: Iterable[str], typed: Iterable[str], namespace: int, site: SiteInfo) -> re.Pattern[str]:
+def _with_typed(usual: Iterable[str], typed: Iterable[str], namespace: int, site: SiteInfo) -> list[str]:
     own = [title.name for name in typed if (title := site.parse(name.strip("{}[]"), namespace))]
-    return re.compile("|".join(map(translate, [*usual, *own])), re.I)
+    return [*usual, *own]
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)), re.I)
