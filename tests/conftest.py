@@ -11,6 +11,7 @@ from testwiki.person import Person
 from testwiki.proxy import Proxy
 from testwiki.server import BOT_LOGIN, MediaWiki
 from testwiki.software import Unavailable, find_software
+from testwiki.template import template_wiki
 
 from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import write_dump
@@ -18,7 +19,11 @@ from catscout.training.train import train
 from stage import Stage
 
 IMPORTED_ARTICLES = 60  # importing is slow, and the model has seen them all anyway
-_sample = cache(sample_wiki)
+_sample_in = cache(sample_wiki)
+
+
+def _sample(language):
+    return _sample_in(language if language in ("en", "de") else "en")
 
 
 @pytest.fixture(scope="session")
@@ -47,6 +52,7 @@ def once(tmp_path_factory):
 
 @pytest.fixture
 def language():
+    """Of the wiki. One that the sample is not written in gets the English sample."""
     return "en"
 
 
@@ -56,18 +62,18 @@ def sample(language):
 
 
 @pytest.fixture
-def model_folder(once, sample, language):
+def model_folder(once, sample):
     """A model of the sample wiki. It is shared: copy it to change it."""
 
     def build(folder):
         write_dump(folder / "sample.xml", sample.site, sample.pages)
         train([folder / "sample.xml"], folder / "model", jobs=1)
 
-    return once(f"model-{language}", build) / "model"
+    return once(f"model-{sample.site.language}", build) / "model"
 
 
 @pytest.fixture(scope="session")
-def servers(once, tmp_path_factory, unavailable):
+def servers(tmp_path_factory, unavailable):
     try:
         find_software()
     except Unavailable as error:
@@ -75,23 +81,20 @@ def servers(once, tmp_path_factory, unavailable):
 
     @cache
     def serve(language):
-        template = once(f"wiki-{language}", lambda folder: _install(folder, language))
-        folder = shutil.copytree(template, tmp_path_factory.mktemp("served") / language)
+        scratch = tmp_path_factory.mktemp("served")
+        _write_pages(scratch / "pages.xml", _sample(language))
+        template = template_wiki(language, scratch / "pages.xml")
+        folder = shutil.copytree(template, scratch / language)
         return stack.enter_context(MediaWiki(folder).serving()), template
 
     with ExitStack() as stack:
         yield serve
 
 
-def _install(folder, language):
-    sample, wiki = _sample(language), MediaWiki(folder)
+def _write_pages(path, sample):
     articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None]
     left_out = {page.title for page in articles[IMPORTED_ARTICLES:]}
-    pages = [page for page in sample.pages if not {page.title, page.redirect} & left_out]
-    wiki.install(language)
-    write_dump(folder / "pages.xml", sample.site, pages)
-    wiki.load(folder / "pages.xml")
-    wiki.maintain("runJobs.php", "--quiet")
+    write_dump(path, sample.site, [page for page in sample.pages if not {page.title, page.redirect} & left_out])
 
 
 @pytest.fixture

@@ -8,11 +8,18 @@ from testwiki.server import PASSWORD
 
 
 class Person:
-    def __init__(self, api: str, name: str = "Admin") -> None:
-        self.api, self.session = api, requests.Session()
-        token = self.query(meta="tokens", type="login")["tokens"]["logintoken"]
-        self.call(action="clientlogin", username=name, password=PASSWORD, logintoken=token, loginreturnurl=api)
-        self.token = self.query(meta="tokens")["tokens"]["csrftoken"]
+    def __init__(self, api: str, name: str | None = "Admin") -> None:
+        """Without a name, someone who is logged out. Their first edit gives them a temporary account."""
+        self.api = api
+        self.name = name
+        self.session = requests.Session()
+        if name:
+            token = self.query(meta="tokens", type="login")["tokens"]["logintoken"]
+            self.call(action="clientlogin", username=name, password=PASSWORD, logintoken=token, loginreturnurl=api)
+        self.token = self._edit_token()
+
+    def _edit_token(self) -> str:
+        return str(self.query(meta="tokens")["tokens"]["csrftoken"])
 
     def call(self, **parameters: object) -> Any:
         reply = self.session.post(self.api, {"format": "json", "formatversion": 2, **parameters}, timeout=120).json()
@@ -24,7 +31,8 @@ class Person:
         return self.call(action="query", **parameters)["query"]
 
     def do(self, action: str, **parameters: object) -> Any:
-        return self.call(action=action, token=self.token, **parameters)[action]
+        token = self.token if self.name else self._edit_token()
+        return self.call(action=action, token=token, **parameters)[action]
 
     def save(self, title: str, text: str, **parameters: object) -> Any:
         return self.do("edit", title=title, text=text, **parameters)

@@ -20,6 +20,19 @@ from testwiki.software import find_software
 PASSWORD = "throwaway-password"  # of the accounts Admin, Editor and CatBot
 BOT_LOGIN = {"CATSCOUT_USER": "CatBot@test", "CATSCOUT_PASSWORD": "0123456789abcdef0123456789abcdef"}
 _GRANTS = "basic,highvolume,editpage,createeditmovepage"
+_PHP_OPTIONS = [
+    "memory_limit=512M",
+    "display_errors=0",
+    "post_max_size=20M",
+    "opcache.memory_consumption=256",
+    "opcache.interned_strings_buffer=32",
+    "opcache.validate_timestamps=0",  # no file that it includes changes while it runs
+    "apc.shm_size=128M",
+]
+
+
+def database_name(language: str) -> str:
+    return f"{language.replace('-', '_')}test"
 
 
 class MediaWiki:
@@ -34,7 +47,7 @@ class MediaWiki:
     def install(self, language: str = "en") -> None:
         (self.folder / "data").mkdir(parents=True)
         self.maintain(
-            *("install.php", "--dbtype=sqlite", f"--dbpath={self.folder}/data", f"--dbname={language}test"),
+            *("install.php", "--dbtype=sqlite", f"--dbpath={self.folder}/data", f"--dbname={database_name(language)}"),
             *(f"--confpath={self.folder}", f"--lang={language}", f"--server={self.url}", "--scriptpath="),
             *("--skins=Vector,MinervaNeue", f"--pass={PASSWORD}", "TestWiki", "Admin"),
         )
@@ -53,7 +66,8 @@ class MediaWiki:
         self.maintain("importDump.php", "--quiet", str(dump))
 
     def maintain(self, script: str, *arguments: str) -> None:
-        command = [*self._php, str(self.software.mediawiki / "maintenance" / script), *arguments]
+        runner = self.software.mediawiki / "maintenance/run.php"
+        command = [*self._php, str(runner), script.removesuffix(".php"), *arguments]
         done = subprocess.run(command, env=self._environment, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"{script} failed: {(done.stdout + done.stderr)[-2000:]}")
@@ -66,6 +80,16 @@ class MediaWiki:
     def end_sessions(self) -> None:
         """Logs the bot out, and no one else."""
         self.sql("UPDATE bot_passwords SET bp_token = ?", secrets.token_hex(16))
+
+    def add_filter(self, pattern: str, action: str) -> None:
+        """An AbuseFilter whose action is "warn" or "disallow"."""
+        self.sql(
+            "INSERT INTO abuse_filter (af_id, af_pattern, af_actor, af_timestamp, af_public_comments, af_actions)"
+            " SELECT 1, ?, actor_id, '20200101000000', 'A filter', ? FROM actor WHERE actor_name = 'Admin'",
+            pattern,
+            action,
+        )
+        self.sql("INSERT INTO abuse_filter_action VALUES (1, ?, ?)", action, f"abusefilter-{action}")
 
     def configure(self, php: str) -> None:
         """Further settings, in place of those from the last call."""
@@ -91,7 +115,7 @@ class MediaWiki:
 
     @property
     def _php(self) -> list[str]:
-        return [*self.software.php, "-dmemory_limit=512M", "-ddisplay_errors=0", "-dpost_max_size=20M"]
+        return [*self.software.php, *(f"-d{option}" for option in _PHP_OPTIONS)]
 
     @property
     def _environment(self) -> dict[str, str]:

@@ -10,7 +10,7 @@ from catscout.cli import main
 from catscout.errors import SettingsError
 from catscout.settings import SAMPLE, Settings, load_settings
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CLEAN = "wiki:\n  api: https://wiki.example/w/api.php\n  contact: jörg@example.org\n"
 CLEAN += "dry_run: false\nfeed:\n  namespaces: [0]\n"
 
