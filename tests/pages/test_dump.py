@@ -52,7 +52,7 @@ def test_a_dump_reads_the_same_however_it_was_saved(tmp_path, name):
     assert dump.site == SiteInfo("dewiki", "de", "", {0: "", 14: "Kategorie"}, {}, frozenset({0}))
     assert (bear.title, bear.id, bear.revision, bear.text, bear.first_text) == ("Bär", 7, 3, "läst", "first")
     assert gone.text == ""
-    assert (old.namespace, old.redirect) == (14, ":Kategorie:New")
+    assert (old.namespace, old.redirect) == (14, "Kategorie:New")
 
 
 @pytest.mark.parametrize("block", [1, 7, 100, 333])
@@ -60,13 +60,15 @@ def test_a_dump_reads_the_same_wherever_its_blocks_end(tmp_path, monkeypatch, bl
     (tmp_path / "a.xml").write_bytes(WHOLE)
     whole = Dump(tmp_path / "a.xml")
     expected = whole.site, list(whole)
-    monkeypatch.setattr("catscout.pages.dump._BLOCK", block)
+    monkeypatch.setattr("catscout.pages.archives._BLOCK", block)
     assert (Dump(tmp_path / "a.xml").site, list(whole)) == expected
 
 
 def test_a_long_history_is_not_held_in_memory(tmp_path):
     times = random.Random(0).sample(range(1000, 3000), 2000)
-    history = "".join(f"<revision><timestamp>{n}</timestamp><text>{str(n) * 2500}</text></revision>" for n in times)
+    history = "".join(
+        f"<revision><timestamp>{n}-01-01T00:00:00Z</timestamp><text>{str(n) * 2500}</text></revision>" for n in times
+    )
     (tmp_path / "a.xml").write_text(f"<mediawiki><page><title>A</title>{history}</page></mediawiki>")
     tracemalloc.start()
     (page,) = Dump(tmp_path / "a.xml")
@@ -88,7 +90,9 @@ def test_what_is_written_is_read_back(tmp_path):
     site = SiteInfo("w", "fr", "http://w/<a>", {0: "", 14: "Catégorie"}, {"CAT": 14}, frozenset({14}))
     facts = [CategoryFacts("A & B", True, 3, True, "C", ("D",), ("E",), "F")]
     pages = [
-        Page("A <&> B", "]]> </text>", 0, 1, 2, "2020-01-01T00:00:00Z", None, "wikitext", ("C",), "2019", "<first>"),
+        Page(
+            "A <&> B", "]]> </text>", 0, 1, 2, "2020-01-01T00:00:00Z", None, "wikitext", ("C",), "2019", "<first>", True
+        ),
         Page("R", "#REDIRECT", id=2, revision=3, redirect='"A"'),
     ]
     write_dump(tmp_path / "a.xml.gz", site, pages, facts)

@@ -14,6 +14,10 @@ from catscout.arrays.sparse import Bools, Ints
 from catscout.arrays.storage import Strings
 from catscout.corpus.catalog import Categories, Titles
 from catscout.corpus.vocabulary import Vocabulary
+from catscout.pages.article import Article
+from catscout.pages.filing import Filing
+from catscout.pages.kinds import kind_by_names
+from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
 
 
@@ -37,6 +41,12 @@ class Corpus:
     def reopen(cls, path: Path) -> Self:
         """One that this training has saved. Workers are sent its path, and share its pages of memory."""
         return storage.load(path, cls, check=False)
+
+    def filing(self, page: Page, article: Article) -> Filing:
+        """Where a page stands, given what `read_article` made of it."""
+        by_template = tuple(name for name in page.categories if name not in article.categories)
+        kind = kind_by_names(page, article.templates, article.categories, self.site)
+        return Filing(article.categories, by_template, kind=kind)
 
     def categorised(self) -> Bools:
         return np.asarray(np.diff(self.members.indptr) > 0)

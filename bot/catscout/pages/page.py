@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
-MAIN, USER, TEMPLATE, CATEGORY = 0, 2, 10, 14
+MAIN = 0
+USER = 2
+FILE = 6
+TEMPLATE = 10
+CATEGORY = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +22,11 @@ class Page:
     redirect: str | None = None  # the target's title
     content_model: str = "wikitext"
     categories: tuple[str, ...] = ()  # as a live wiki lists them, so with those that templates add
-    created: str = ""  # these two describe the first revision, where it is known and is not the latest
+    # As the bot first meets the page: the first revision that nobody touched for 15 minutes, unless it is the latest.
+    created: str = ""
     first_text: str | None = None
+    has_history: bool = False  # earlier revisions were seen, whether or not one of them is `first_text`
+    disambiguation: bool = False  # a live wiki, or its page_props table, says that it is a disambiguation page
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +41,6 @@ class CategoryFacts:
     parents: tuple[str, ...] = ()
     templates: tuple[str, ...] = ()  # those on the category's page
     english: str | None = None  # the target of its English language link
+    # Only training finds these out, so a live wiki's facts lack them.
+    holds_other_pages: bool = False  # it is for templates, files or other non-articles; any article has strayed in
+    filled_by_templates: bool = False  # editors hardly ever add it by hand

@@ -3,10 +3,12 @@
 import html
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 from urllib.parse import unquote
 
+from catscout.languages.conventions import Conventions, conventions
 from catscout.pages.page import CATEGORY, MAIN
 
 MAX_TITLE_BYTES = 255
@@ -17,6 +19,7 @@ _CANONICAL = {
     6: "File", 7: "File talk", 8: "MediaWiki", 9: "MediaWiki talk", 10: "Template", 11: "Template talk",
     12: "Help", 13: "Help talk", 14: "Category", 15: "Category talk",
 }  # fmt: skip
+_OLD_NAMES = {"Image": 6, "Image talk": 7}
 _DOTTED_I = {"az", "kaa", "kk", "tr"}
 _ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,8}|#[xX][0-9a-fA-F]{1,8});")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
@@ -33,44 +36,61 @@ class Title:
 
 @dataclass(frozen=True)
 class SiteInfo:
+    """What a dump or the API says of a wiki. MediaWiki's names for the wiki's language fill the gaps."""
+
     name: str = ""  # the database name, such as "enwiki"
     language: str = "en"
     base: str = ""  # the main page's URL
     namespaces: dict[int, str] = field(default_factory=dict)
     aliases: dict[str, int] = field(default_factory=dict)
     case_sensitive: frozenset[int] = frozenset()  # namespaces whose titles may start in lower case
-
-    @cached_property
-    def _prefixes(self) -> dict[str, int]:
-        names = [(name, number) for number, name in (*_CANONICAL.items(), *self.namespaces.items()) if name]
-        return {name.lower(): number for name, number in (("Image", 6), *names, *self.aliases.items())}
+    magic_words: dict[str, list[str]] = field(default_factory=dict)  # the wiki's own spellings, by MediaWiki's key
 
     def __str__(self) -> str:
         return self.name or self.base or "one without a name"
+
+    @property
+    def conventions(self) -> Conventions:
+        return conventions(self.language)
 
     def is_same_wiki(self, other: SiteInfo) -> bool:
         # Wikis with a table prefix add it to their name in the API, but not in dumps.
         return self.language == other.language and other.name in (self.name, self.name.partition("-")[0])
 
+    def with_names_of(self, other: SiteInfo) -> Self:
+        """Adds the aliases and magic words that only the live wiki can tell, and that a model remembers."""
+        return replace(self, aliases=other.aliases | self.aliases, magic_words=other.magic_words | self.magic_words)
+
+    def words(self, key: str) -> tuple[str, ...]:
+        """The spellings of a magic word, by MediaWiki's key for it, such as "redirect" or "hiddencat"."""
+        return tuple(dict.fromkeys([*self.magic_words.get(key, ()), *self.conventions.words(key)]))
+
     def parse(self, text: str, default: int = MAIN) -> Title | None:
         """Reads a link target as MediaWiki does; None if it is no valid title. Interwiki prefixes are not known."""
-        if not (plain := _PLAIN.fullmatch(text)):
-            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), unquote(text))
-            text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))).strip(" ")
+        is_plain = _PLAIN.fullmatch(text) is not None
+        if not is_plain:
+            text = _tidied(text)
         if text.startswith(":"):
-            text, default = text[1:].lstrip(" "), MAIN
+            text = text[1:].lstrip(" ")
+            default = MAIN
         prefix, colon, rest = text.partition(":")
-        namespace = self._prefixes.get(prefix.rstrip(" ").lower()) if colon else None
+        namespace = self.namespace_named(prefix.rstrip(" ")) if colon else None
         name = (text if namespace is None else rest).partition("#")[0].strip(" ")
-        if not name or (not plain and _ILLEGAL.search(name)) or len(name.encode()) > MAX_TITLE_BYTES:
+        if not name or (not is_plain and _ILLEGAL.search(name)) or len(name.encode()) > MAX_TITLE_BYTES:
             return None
-        namespace = default if namespace is None else namespace
+        if namespace is None:
+            namespace = default
         return Title(namespace, name if namespace in self.case_sensitive else self._capitalise(name))
+
+    def namespace_named(self, prefix: str) -> int | None:
+        return self._prefixes.get(prefix.lower())
 
     def may_be_category_link(self, target: str) -> bool:
         """A quick look that rules out links with a leading colon, and most links to files and other wikis."""
         prefix = target.partition(":")[0].strip(" ")
-        return self._prefixes.get(prefix.lower()) == CATEGORY if prefix.isascii() and prefix.isalpha() else bool(prefix)
+        if prefix.isascii() and prefix.isalpha():
+            return self.namespace_named(prefix) == CATEGORY
+        return bool(prefix)
 
     def category(self, text: str) -> str | None:
         """The name of a category that was typed with or without its prefix."""
@@ -79,9 +99,44 @@ class SiteInfo:
             title = self.parse(f"Category:{text}")
         return title.name if title else None
 
+    def prefix(self, namespace: int) -> str:
+        return self.namespaces.get(namespace) or _CANONICAL.get(namespace, "")
+
     def full(self, title: Title) -> str:
-        prefix = self.namespaces.get(title.namespace) or _CANONICAL.get(title.namespace)
+        prefix = self.prefix(title.namespace)
         return f"{prefix}:{title.name}" if prefix else title.name
+
+    def redirect_target(self, text: str) -> str | None:
+        """The title that wikitext such as `#REDIRECT [[Cod]]` leads to."""
+        link = self._redirect.match(text)
+        title = self.parse(link[1]) if link else None
+        return self.full(title) if title else None
+
+    @property
+    def has_variants(self) -> bool:
+        """Whether a link may be written in another script than its target's title, as in Chinese and Serbian."""
+        return bool(self._letters)
+
+    def in_common_script(self, name: str) -> str:
+        """The same for names that differ only in their script."""
+        return name.translate(self._letters)
+
+    @cached_property
+    def _letters(self) -> dict[int, str]:
+        return self.conventions.letters()
+
+    @cached_property
+    def _prefixes(self) -> dict[str, int]:
+        """Later ones win, so the wiki's own names come last."""
+        canonical = {name: number for number, name in _CANONICAL.items()}
+        own = {name: number for number, name in self.namespaces.items() if name}
+        names = self.conventions.namespaces() | _OLD_NAMES | canonical | own | self.aliases
+        return {name.lower(): number for name, number in names.items()}
+
+    @cached_property
+    def _redirect(self) -> re.Pattern[str]:
+        words = "|".join(map(re.escape, self.words("redirect")))
+        return re.compile(rf"\s*+(?:{words})\s*+:?\s*+\[\[([^\[\]|\n]++)(?:\|.*?)?\]\]", re.I)
 
     def _capitalise(self, name: str) -> str:
         if name[0] == "i" and self.language in _DOTTED_I:
@@ -89,6 +144,12 @@ class SiteInfo:
         # Title case, unlike upper case, leaves Georgian alone. "ß" would become two letters.
         first = name[0].upper() if name[0].title() != name[0] else name[0]
         return first + name[1:] if len(first) == 1 else name
+
+
+def _tidied(text: str) -> str:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), unquote(text))
+    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))
+    return _SPACES.sub(" ", text).strip(" ")
 
 
 def is_english(language: str) -> bool:

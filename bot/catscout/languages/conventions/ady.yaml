@@ -1,0 +1,3 @@
+fallbacks: [ady-cyrl]
+namespaces:
+  -2: [медиа]

@@ -1,0 +1,23 @@
+templates:
+  disambiguation: [Dubbelsinnig]
+namespaces:
+  -1: [spesiaal]
+  1: [bespreking]
+  2: [gebruiker]
+  3: [gebruikerbespreking]
+  6: [lêer, beeld]
+  7: [lêerbespreking, beeldbespreking]
+  9: [mediawikibespreking]
+  10: [sjabloon]
+  11: [sjabloonbespreking]
+  12: [hulp]
+  13: [hulpbespreking]
+  14: [kategorie]
+  15: [kategoriebespreking]
+words:
+  redirect: ['#AANSTUUR']
+  displaytitle: [VERTOONTITEL]
+  tag: [etiket]
+  namespace: [NAAMSPASIE]
+  pagename: [BLADSYNAAM]
+  fullpagename: [VOLBLADSYNAAM]

@@ -1,0 +1,13 @@
+namespaces:
+  -1: [syndrig]
+  1: [mōtung, gesprec, motung]
+  2: [brūcend, brucend]
+  3: [brūcendmōtung, brucendmotung]
+  6: [ymele, biliþ]
+  7: [ymelmōtung, biliþmotung, biliþmōtung]
+  9: [mediawikimōtung]
+  10: [bysen]
+  11: [bysenmōtung, bysengesprec, bysenmotung]
+  13: [helpmōtung, helpgesprec, helpmotung]
+  14: [flocc]
+  15: [floccmōtung, floccgesprec, floccmotung]

@@ -1,0 +1,20 @@
+templates:
+  disambiguation: [Dəqiqləşdirmə]
+namespaces:
+  -2: [mediya]
+  -1: [xüsusi]
+  1: [müzakirə]
+  2: [i̇stifadəçi]
+  3: [i̇stifadəçi müzakirəsi]
+  6: [fayl, şəkil]
+  7: [fayl müzakirəsi, şəkil müzakirəsi]
+  8: [mediaviki, mediyaviki]
+  9: [mediaviki müzakirəsi, mediawiki müzakirəsi, mediyaviki müzakirəsi]
+  10: [şablon]
+  11: [şablon müzakirəsi]
+  12: [kömək]
+  13: [kömək müzakirəsi]
+  14: [kateqoriya]
+  15: [kateqoriya müzakirəsi]
+words:
+  redirect: ['#İSTİQAMƏTLƏNDİRMƏ', '#İSTİQAMƏTLƏNDİR', '#YÖNLƏNDİRMƏ']

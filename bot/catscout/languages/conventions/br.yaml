@@ -1,0 +1,23 @@
+templates:
+  disambiguation: [Disheñvelout]
+namespaces:
+  -1: [dibar]
+  1: [kaozeal]
+  2: [implijer, implijerez]
+  3: [kaozeadenn implijer, kaozeadenn implijerez]
+  6: [restr, skeudenn]
+  7: [kaozeadenn restr, kaozeadenn skeudenn]
+  9: [kaozeadenn mediawiki]
+  10: [patrom]
+  11: [kaozeadenn patrom]
+  12: [skoazell]
+  13: [kaozeadenn skoazell]
+  14: [rummad]
+  15: [kaozeadenn rummad]
+words:
+  redirect: ['#ADKAS']
+  defaultsort: ['ALC''HWEZDIBAB:']
+  namespace: [ESAOUENNANV]
+  pagename: [ANVPAJENN]
+  fullpagename: [ANVPAJENNKLOK]
+  subpagename: [ANVISPAJENN]

@@ -1,0 +1,17 @@
+templates:
+  disambiguation: [Giklaro]
+namespaces:
+  -2: [medya]
+  -1: [espesyal]
+  1: [hisgot]
+  2: [gumagamit]
+  3: [hisgot sa gumagamit]
+  6: [payl, imahen]
+  7: [hisgot sa payl, hisgot sa imahen]
+  9: [hisgot sa mediawiki]
+  10: [plantilya]
+  11: [hisgot sa plantilya]
+  12: [tabang]
+  13: [hisgot sa tabang]
+  14: [kategoriya]
+  15: [hisgot sa kategoriya]

@@ -1,0 +1,11 @@
+namespaces:
+  -1: [espesiat]
+  1: [kombetsasion]
+  2: [muna'sesetbi]
+  3: [kombetsasion ni muna'sesetbi]
+  6: [litratu]
+  7: [kombetsasion ni litratu]
+  12: [ayudo]
+  13: [kombetsasion ni ayudo]
+  14: [katigoria]
+  15: [kombetsasion ni katigoria]

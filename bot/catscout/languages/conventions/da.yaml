@@ -1,0 +1,18 @@
+templates:
+  deletion: [Slet, Hurtigslet, Sletningsforslag]
+  disambiguation: [Flertydig]
+  category_redirect: [Kategoriomdirigering]
+namespaces:
+  -1: [speciel]
+  1: [diskussion]
+  2: [bruger]
+  3: [brugerdiskussion]
+  6: [fil, billede]
+  7: [fildiskussion, billeddiskussion]
+  9: [mediawiki diskussion, mediawiki-diskussion]
+  10: [skabelon]
+  11: [skabelondiskussion]
+  12: [hjælp]
+  13: [hjælp diskussion, hjælp-diskussion]
+  14: [kategori]
+  15: [kategoridiskussion]

@@ -1,0 +1,18 @@
+templates:
+  disambiguation: [Fleiri týdningar]
+namespaces:
+  -2: [miðil]
+  -1: [serstakt, serstakur]
+  1: [kjak]
+  2: [brúkari]
+  3: [brúkarakjak, brúkari kjak]
+  6: [mynd]
+  7: [myndakjak, mynd kjak]
+  8: [midiawiki]
+  9: [mediawiki-kjak, midiawiki kjak]
+  10: [fyrimynd]
+  11: [fyrimyndakjak, fyrimynd kjak]
+  12: [hjálp]
+  13: [hjálparkjak, hjálp kjak]
+  14: [bólkur]
+  15: [bólkakjak, bólkur kjak]

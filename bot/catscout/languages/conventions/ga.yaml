@@ -1,0 +1,23 @@
+templates:
+  disambiguation: [Idirdhealú]
+namespaces:
+  -2: [meán]
+  -1: [speisialta]
+  1: [plé]
+  2: [úsáideoir]
+  3: [plé úsáideora]
+  6: [íomhá]
+  7: [plé íomhá, plé í­omhá]
+  9: [plé mediawiki]
+  10: [teimpléad, múnla]
+  11: [plé teimpléid, plé múnla]
+  12: [cabhair]
+  13: [plé cabhrach]
+  14: [catagóir, rang]
+  15: [plé catagóire]
+words:
+  redirect: ['#athsheoladh']
+  subst: ['IONAD:']
+  ns: ['AS:']
+  namespace: [AINMSPÁS]
+  pagename: [AINMANLGH]

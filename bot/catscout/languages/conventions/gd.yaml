@@ -1,0 +1,17 @@
+templates:
+  disambiguation: [Soilleireachadh]
+namespaces:
+  -2: [meadhan]
+  -1: [sònraichte]
+  1: [deasbaireachd]
+  2: [cleachdaiche]
+  3: [deasbaireachd a' chleachdaiche]
+  6: [faidhle]
+  7: [deasbaireachd an fhaidhle]
+  9: [deasbaireachd mediawiki]
+  10: [teamplaid]
+  11: [deasbaireachd na teamplaid]
+  12: [cobhair]
+  13: [deasbaireachd na cobharach]
+  14: [roinn-seòrsa]
+  15: [deasbaireachd na roinn-seòrsa]

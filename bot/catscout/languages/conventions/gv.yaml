@@ -1,0 +1,17 @@
+templates:
+  category_redirect: [Aastiurey ronney]
+namespaces:
+  -2: [meanyn]
+  -1: [er lheh]
+  1: [resooney]
+  2: [ymmydeyr]
+  3: [resooney ymmydeyr]
+  6: [coadan]
+  7: [resooney coadan]
+  9: [resooney mediawiki]
+  10: [clowan]
+  11: [resooney clowan]
+  12: [cooney]
+  13: [resooney cooney]
+  14: [ronney]
+  15: [resooney ronney]

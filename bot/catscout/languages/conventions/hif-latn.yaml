@@ -1,0 +1,13 @@
+namespaces:
+  -2: [saadhan]
+  -1: [khaas]
+  1: [baat]
+  2: [sadasya]
+  3: [sadasya ke baat]
+  7: [file ke baat]
+  9: [mediawiki ke baat]
+  11: [template ke baat]
+  12: [madat]
+  13: [madat ke baat]
+  14: [vibhag]
+  15: [voibhag ke baat]

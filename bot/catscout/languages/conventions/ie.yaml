@@ -1,0 +1,12 @@
+namespaces:
+  1: [discussion]
+  2: [usator]
+  3: [usator discussion]
+  7: [file discussion]
+  9: [mediawiki discussion]
+  10: [avise]
+  11: [avise discussion]
+  12: [auxilie]
+  13: [auxilie discussion]
+  14: [categorie]
+  15: [categorie discussion]

@@ -1,0 +1,1 @@
+fallbacks: [iu]

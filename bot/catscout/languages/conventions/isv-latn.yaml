@@ -1,0 +1,13 @@
+namespaces:
+  1: [besěda]
+  2: [koristnik, koristnica]
+  3: [besěda s koristnikom, besěda s koristniceju]
+  6: [fajl]
+  7: [besěda o fajlu]
+  9: [besěda o mediawiki]
+  10: [šablon]
+  11: [besěda o šablonu]
+  12: [pomoč]
+  13: [besěda o pomoči]
+  14: [kategorija]
+  15: [besěda o kategoriji]

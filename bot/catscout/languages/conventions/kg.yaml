@@ -1,0 +1,10 @@
+namespaces:
+  1: [disolo]
+  2: [kisadi]
+  3: [disolo kisadi]
+  6: [fisye]
+  7: [disolo fisye]
+  12: [lusadisu]
+  13: [disolo lusadisu]
+  14: [kalasi]
+  15: [disolo kalasi]

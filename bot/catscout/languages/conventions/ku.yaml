@@ -1,0 +1,22 @@
+templates:
+  disambiguation: [Cudakirin]
+fallbacks: [ku-latn]
+namespaces:
+  -2: [medya, میدیا]
+  -1: [taybet, تایبەت]
+  1: [gotûbêj, nîqaş, وتووێژ]
+  2: [bikarhêner, بەکارھێنەر]
+  3: [gotûbêja bikarhêner, bikarhêner nîqaş, لێدوانی بەکارھێنەر]
+  6: [wêne, پەڕگە]
+  7: [gotûbêja wêneyî, wêne nîqaş, وتووێژی پەڕگە]
+  8: [میدیاویکی]
+  9: [gotûbêja mediawiki, mediawiki nîqaş, وتووێژی میدیاویکی]
+  10: [şablon, داڕێژە]
+  11: [gotûbêja şablonê, şablon nîqaş, وتووێژی داڕێژە]
+  12: [alîkarî, یارمەتی]
+  13: [gotûbêja alîkariyê, alîkarî nîqaş, وتووێژی یارمەتی]
+  14: [kategorî, پۆل]
+  15: [gotûbêja kategoriyê, kategorî nîqaş, وتووێژی پۆل]
+words:
+  redirect: ['#BERALÎKIRIN']
+  subpagename: [BINRÛPEL]

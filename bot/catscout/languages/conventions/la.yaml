@@ -1,0 +1,16 @@
+templates:
+  disambiguation: [Discretiva]
+namespaces:
+  -1: [specialis]
+  1: [disputatio]
+  2: [usor]
+  3: [disputatio usoris]
+  6: [fasciculus, imago]
+  7: [disputatio fasciculi, disputatio imaginis]
+  9: [disputatio mediawiki]
+  10: [formula]
+  11: [disputatio formulae]
+  12: [auxilium]
+  13: [disputatio auxilii]
+  14: [categoria]
+  15: [disputatio categoriae]

@@ -1,0 +1,13 @@
+namespaces:
+  -1: [spesial]
+  1: [discute]
+  2: [usor]
+  3: [usor discute]
+  6: [fix]
+  7: [fix discute]
+  10: [model]
+  11: [model discute]
+  12: [aida]
+  13: [aida discute]
+  14: [categoria]
+  15: [categoria discute]

@@ -1,0 +1,15 @@
+templates:
+  disambiguation: [Nozīmju atdalīšana]
+namespaces:
+  1: [diskusija]
+  2: [dalībnieks, lietotājs, dalībniece]
+  3: [dalībnieka diskusija, lietotāja diskusija, dalībnieces diskusija]
+  6: [attēls]
+  7: [attēla diskusija]
+  9: [mediawiki diskusija]
+  10: [veidne]
+  11: [veidnes diskusija]
+  12: [palīdzība]
+  13: [palīdzības diskusija]
+  14: [kategorija]
+  15: [kategorijas diskusija]

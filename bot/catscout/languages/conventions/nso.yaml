@@ -1,0 +1,12 @@
+namespaces:
+  1: [bolediša]
+  2: [mošomi]
+  3: [boledišana le mošomi]
+  6: [seswantšho]
+  7: [poledišano ya seswantšho]
+  9: [poledišano ya mediawiki]
+  11: [poledišano ya template]
+  12: [thušo]
+  13: [poledišano ya thušo]
+  14: [setensele]
+  15: [poledišano ya setensele]

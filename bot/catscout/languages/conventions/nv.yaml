@@ -1,0 +1,13 @@
+namespaces:
+  1: [naaltsoos baa yáshtiʼ]
+  2: [choyoołʼįįhí]
+  3: [choyoołʼįįhí bichʼįʼ yáshtiʼ]
+  6: [eʼelyaaígíí]
+  7: [eʼelyaaígíí baa yáshtiʼ]
+  9: [mediawiki baa yáshtiʼ]
+  10: [bee álnééhí]
+  11: [bee álnééhí baa yáshtiʼ]
+  12: [anáʼálwoʼ]
+  13: [anáʼálwoʼ baa yáshtiʼ]
+  14: [tʼááłáhági átʼéego]
+  15: [tʼááłáhági átʼéego baa yáshtiʼ]

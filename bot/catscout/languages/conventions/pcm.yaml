@@ -1,0 +1,13 @@
+namespaces:
+  -1: [impotant]
+  1: [tok abaut am]
+  2: [yuza]
+  3: [yuza tok abaut am]
+  7: [file tok abaut am]
+  9: [mediawiki tok abaut am]
+  10: [templet]
+  11: [templet tok abaut am]
+  12: [hep]
+  13: [hep tok abaut am]
+  14: [katigori]
+  15: [katigori tok abaut am]

@@ -1,0 +1,13 @@
+namespaces:
+  -1: [ispetziale, speciale]
+  1: [cuntierra, contièndha]
+  2: [usuàriu, utente]
+  3: [cuntierra usuàriu, utente discussioni]
+  6: [immàgini]
+  7: [cuntierra file, immàgini contièndha]
+  9: [cuntierra mediawiki]
+  11: [cuntierra template]
+  12: [agiudu]
+  13: [cuntierra agiudu]
+  14: [categoria]
+  15: [cuntierra categoria]

@@ -1,0 +1,18 @@
+fallbacks: [lt]
+namespaces:
+  -2: [medėjė]
+  -1: [specēlos, specialus]
+  1: [aptarėms, aptarimas]
+  2: [nauduotuos, naudotojas]
+  3: [nauduotuojė aptarėms, naudotojo aptarimas]
+  6: [abruozdielis, vaizdas]
+  7: [abruozdielė aptarėms, vaizdo aptarimas]
+  9: [mediawiki aptarėms, mediawiki aptarimas]
+  10: [šabluons, šablonas]
+  11: [šabluona aptarėms, šablono aptarimas]
+  12: [pagelba, pagalba]
+  13: [pagelbas aptarėms, pagalbos aptarimas]
+  14: [kateguorėjė, kategorija]
+  15: [kateguorėjės aptarėms, kategorijos aptarimas]
+words:
+  redirect: ['#PERADRESAVIMAS']

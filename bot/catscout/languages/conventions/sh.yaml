@@ -1,0 +1,46 @@
+templates:
+  disambiguation: [Višeznačna odrednica, Razvrstavanje]
+  category_redirect: [Prekat]
+fallbacks: [sh-latn, sh-cyrl, bs, sr-el, hr]
+namespaces:
+  -2: [mediji, medija, медиј]
+  -1: [posebno, specijalno, посебно]
+  1: [razgovor, разговор]
+  2: [korisnik, saradnik, suradnik, korisnica, корисник]
+  3: [razgovor s korisnikom, razgovor sa korisnikom, разговор са корисником, razgovor sa saradnikom, razgovor s
+      saradnikom, razgovor sa suradnikom, razgovor s suradnikom, razgovor s korisnicom, разговор с корисником]
+  6: [datoteka, slika, fotografija, датотека]
+  7: [razgovor o datoteci, razgovor o fotografiji, razgovor o slici, разговор о датотеци]
+  8: [медијавики, medijaviki, medijawiki]
+  9: [razgovor o mediawikiju, mediawiki razgovor, медијавики разговор, razgovor o medijavikiju, razgovor o medijaviki-ju,
+    razgovor o mediawiki-ju, razgovor o medijawiki-ju, razgovor o medijawikiju, разговор о медијавикију]
+  10: [šablon, predložak, шаблон]
+  11: [razgovor o šablonu, razgovor o predlošku, разговор о шаблону]
+  12: [pomoć, помоћ]
+  13: [razgovor o pomoći, разговор о помоћи]
+  14: [kategorija, категорија]
+  15: [razgovor o kategoriji, разговор о категорији]
+words:
+  redirect: ['#PREUSMJERI', '#PREUSMERI', '#Preusmeri', '#preusmeri', '#Preusmjeri', '#preusmjeri', '#redirect']
+  hiddencat: [__SAKRIVENAKATEGORIJA__, __SKRIVENAKAT__, __SAKRIVENAKAT__, __SKRIVENAKATEGORIJA__]
+  defaultsort: ['PODRAZUMEVANOSORTIRANJE:', 'PODRAZUMIJEVANOSORTIRANJE:', 'PODRAZUMEVANIKLJUČZASORTIRANJE:', 'PODRAZUMIJEVANIKLJUČZASORTIRANJE:',
+    'PODRAZUMEVANOSORTIRANJEKATEGORIJE:', 'PODRAZUMIJEVANOSORTIRANJEKATEGORIJE:', 'PODRAZMEVANOSORTIRANJEKATEGORIJE:',
+    'PODRAZMIJEVANOSORTIRANJEKATEGORIJE:', 'SORTIRANJE:', 'GLAVNIRASPORED:']
+  displaytitle: [NASLOVZAPRIKAZ, POKAŽINASLOV, POKAZINASLOV, NAZIVZAPRIKAZ, NAZIVPRIKAZA, NAZIV_PRIKAZA]
+  subst: ['ZAMJENI:', 'ZAMENI:', 'ZAMJENA:', 'ZAMIJENI:', 'ZAMENA:', SUBST]
+  safesubst: [BEZBEDNAZAMENA, BEZBJEDNAZAMJENA, BEZBEDNA_ZAMENA, BEZBJEDNA_ZAMJENA]
+  if: [ako]
+  default: ['#podrazumevano']
+  tag: [oznaka]
+  lc: ['MS:']
+  uc: ['VS:']
+  lcfirst: ['LCPRVI:', 'MSPRVO:']
+  ucfirst: ['UCPRVI:', 'VSPRVO:']
+  ns: ['IP:', 'IMP:']
+  namespace: [IMENSKIPROSTOR, IMENSKI_PROSTOR]
+  namespacenumber: [BROJIMENSKOGPROSTORA]
+  pagename: [STRANICA, IMESTRANICE, NAZIVSTRANICE, IME_STRANICE]
+  fullpagename: [PUNOIMESTRANE, PUNOIMESTRANICE, CEONAZIVSTRANICE, CIONAZIVSTRANICE, CELINAZIVSTRANICE, CIJELINAZIVSTRANICE,
+    PUNO_IME_STRANICE, PUNO_IME_STRANE]
+  basepagename: [IMEBAZNESTRANICE, NAZIVOSNOVNESTRANICE, IMEOSNOVE, IME_OSNOVE, IMEOSNOVNESTRANICE]
+  subpagename: [IMEPODSTRANICE, NAZIVPODSTRANICE, IMEPODSTRANE, IME_PODSTRANICE, IME_PODSTRANE]

@@ -1,0 +1,22 @@
+templates:
+  disambiguation: [Razločitev]
+  category_redirect: [Preusmeritev kategorije]
+namespaces:
+  -2: [datoteka]
+  -1: [posebno]
+  1: [pogovor]
+  2: [uporabnik]
+  3: [uporabniški pogovor]
+  6: [slika]
+  7: [pogovor o sliki]
+  9: [pogovor o mediawiki]
+  10: [predloga]
+  11: [pogovor o predlogi]
+  12: [pomoč]
+  13: [pogovor o pomoči]
+  14: [kategorija]
+  15: [pogovor o kategoriji]
+words:
+  redirect: ['#PREUSMERITEV']
+  hiddencat: [__SKRITAKATEGORIJA__]
+  tag: [oznaka]

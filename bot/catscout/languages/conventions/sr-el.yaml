@@ -1,0 +1,41 @@
+fallbacks: [sr]
+namespaces:
+  -2: [medij, medija]
+  -1: [posebno, specijalno]
+  1: [razgovor]
+  2: [korisnik, saradnik, suradnik]
+  3: [razgovor s korisnikom, razgovor sa korisnikom, razgovor sa saradnikom, razgovor s saradnikom, razgovor sa
+      suradnikom, razgovor s suradnikom]
+  6: [datoteka, fotografija, slika]
+  7: [razgovor o datoteci, razgovor o fotografiji, razgovor o slici]
+  8: [medijaviki, medijawiki]
+  9: [razgovor o medijavikiju, razgovor o medijaviki-ju, razgovor o mediawiki-ju, razgovor o mediawikiju, razgovor
+      o medijawiki-ju, razgovor o medijawikiju]
+  10: [šablon, predložak]
+  11: [razgovor o šablonu, razgovor o predlošku]
+  12: [pomoć]
+  13: [razgovor o pomoći]
+  14: [kategorija]
+  15: [razgovor o kategoriji]
+words:
+  redirect: ['#Preusmeri', '#preusmeri', '#PREUSMERI', '#Preusmjeri', '#preusmjeri', '#PREUSMJERI', '#redirect']
+  hiddencat: [__SAKRIVENAKAT__, __SAKRIVENAKATEGORIJA__, __SKRIVENAKAT__, __SKRIVENAKATEGORIJA__]
+  defaultsort: ['PODRAZUMEVANOSORTIRANJE:', 'PODRAZUMIJEVANOSORTIRANJE:', 'PODRAZUMEVANIKLJUČZASORTIRANJE:', 'PODRAZUMIJEVANIKLJUČZASORTIRANJE:',
+    'PODRAZUMEVANOSORTIRANJEKATEGORIJE:', 'PODRAZUMIJEVANOSORTIRANJEKATEGORIJE:', 'PODRAZMEVANOSORTIRANJEKATEGORIJE:',
+    'PODRAZMIJEVANOSORTIRANJEKATEGORIJE:', 'SORTIRANJE:']
+  displaytitle: [NASLOVZAPRIKAZ, NAZIVZAPRIKAZ, NAZIVPRIKAZA, NAZIV_PRIKAZA]
+  subst: ['ZAMENI:', 'ZAMIJENI:', 'ZAMENA:', 'ZAMJENA:', SUBST]
+  safesubst: [BEZBEDNAZAMENA, BEZBJEDNAZAMJENA, BEZBEDNA_ZAMENA, BEZBJEDNA_ZAMJENA]
+  if: [ako]
+  default: ['#podrazumevano']
+  tag: [oznaka]
+  lcfirst: ['LCPRVI:']
+  ucfirst: ['UCPRVI:']
+  ns: ['IP:']
+  namespace: [IMENSKIPROSTOR, IMENSKI_PROSTOR]
+  namespacenumber: [BROJIMENSKOGPROSTORA]
+  pagename: [NAZIVSTRANICE, IMESTRANICE, IME_STRANICE, STRANICA]
+  fullpagename: [CEONAZIVSTRANICE, CIONAZIVSTRANICE, CELINAZIVSTRANICE, CIJELINAZIVSTRANICE, PUNOIMESTRANICE, PUNOIMESTRANE,
+    PUNO_IME_STRANICE, PUNO_IME_STRANE]
+  basepagename: [NAZIVOSNOVNESTRANICE, IMEOSNOVE, IME_OSNOVE]
+  subpagename: [NAZIVPODSTRANICE, IMEPODSTRANICE, IMEPODSTRANE, IME_PODSTRANICE, IME_PODSTRANE]

@@ -1,0 +1,16 @@
+templates:
+  disambiguation: [Maana]
+namespaces:
+  -1: [maalum]
+  1: [majadiliano]
+  2: [mtumiaji]
+  3: [majadiliano ya mtumiaji]
+  6: [faili, picha]
+  7: [majadiliano ya faili, majadiliano faili]
+  9: [majadiliano ya mediawiki, mediawiki majadiliano]
+  10: [kigezo]
+  11: [majadiliano ya kigezo, kigezo majadiliano]
+  12: [msaada]
+  13: [majadiliano ya msaada, msaada majadiliano]
+  14: [jamii]
+  15: [majadiliano ya jamii, jamii majadiliano]

@@ -1,0 +1,18 @@
+templates:
+  disambiguation: [Paglilinaw]
+  category_redirect: [Category redirect]
+namespaces:
+  -2: [midya]
+  -1: [natatangi]
+  1: [usapan]
+  2: [tagagamit]
+  3: [usapang tagagamit]
+  6: [talaksan]
+  7: [usapang talaksan]
+  9: [usapang mediawiki]
+  10: [padron, suleras]
+  11: [usapang padron, usapang suleras]
+  12: [tulong]
+  13: [usapang tulong]
+  14: [kategorya, kaurian]
+  15: [usapang kategorya, usapang kaurian]

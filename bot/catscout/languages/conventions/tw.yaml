@@ -1,0 +1,13 @@
+namespaces:
+  -1: [soronko]
+  1: [nkitahode]
+  2: [dwumadini]
+  3: [dwumadini nkitahode]
+  7: [file nkitahode]
+  9: [mediawiki nkitahode]
+  10: [nhwɛsoɔ]
+  11: [nhwɛsoɔ nkitahode]
+  12: [mmoa]
+  13: [mmoa nkitahode]
+  14: [nkyekyεmu]
+  15: [nkyekyεmu nkitahode]

@@ -1,0 +1,33 @@
+namespaces:
+  -2: [mediya]
+  -1: [maxsus]
+  1: [munozara]
+  2: [foydalanuvchi]
+  3: [foydalanuvchi munozarasi, user talk]
+  6: [fayl, tasvir]
+  7: [fayl munozarasi, tasvir munozarasi, file talk]
+  8: [mediyaviki]
+  9: [mediawiki munozarasi, mediyaviki munozarasi, mediawiki talk]
+  10: [andoza, shablon]
+  11: [andoza munozarasi, shablon munozarasi, template talk]
+  12: [yordam]
+  13: [yordam munozarasi, help talk]
+  14: [turkum, kategoriya]
+  15: [turkum munozarasi, kategoriya munozarasi, category talk]
+words:
+  redirect: ['#YOʻNALTIRISH', '#YONALTIRISH']
+  hiddencat: [__YASHIRINTURKUM__]
+  if: [agar]
+  ifeq: [agarteng]
+  iferror: [agarxato]
+  ifexist: [agarbor]
+  ifexpr: [agarifoda]
+  expr: [ifoda]
+  switch: [tanlov]
+  default: ['#boshlangʻich']
+  tag: [yorliq]
+  namespace: [NOMFAZO]
+  pagename: [SAHIFANOMI]
+letters: ЁYo ЎOʻ АA БB ВV ГG ДD ЕE ЖJ ЗZ ИI ЙY КK ЛL МM НN ОO ПP РR СS ТT УU ФF ХX ЦTs ЧCh ШSh ЭE ЮYu ЯYa аa бb
+  вv гg дd еe жj зz иi йy кk лl мm нn оo пp рr сs тt уu фf хx цts чch шsh ъʼ эe юyu яya ёyo ўoʻ ҒGʻ ғgʻ ҚQ қq ҲH
+  ҳh

@@ -1,0 +1,18 @@
+templates:
+  disambiguation: [Pansayod]
+namespaces:
+  -2: [medya]
+  -1: [pinaurog]
+  1: [hiruhimangraw]
+  2: [gumaramit]
+  3: [hiruhimangaw hiton gumaramit]
+  6: [paypay, fayl]
+  7: [hiruhimangraw hiton paypay, hiruhimangraw hiton fayl]
+  8: [medyawiki]
+  9: [hiruhimangraw hiton medyawiki, hiruhimangraw hiton mediawiki]
+  10: [batakan]
+  11: [hiruhimangraw hiton batakan]
+  12: [bulig]
+  13: [hiruhimangaw hiton bulig]
+  14: [kaarangay]
+  15: [hiruhimangraw hiton kaarangay]
