@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from hashlib import sha256
 
 import pytest
 import yaml
@@ -74,9 +75,18 @@ class Stage:
         for line in read_section(self.report(page)).lines:
             if title := re.search('data-title="(.*?)"', line):
                 current = found[html.unescape(title[1])] = []
-            elif category := re.search('data-category="(.*?)"', line):
+            elif category := re.search('"catscout-suggestion" data-category="(.*?)"', line):
                 current.append(html.unescape(category[1]))
-        return found
+        return {title: categories for title, categories in found.items() if categories or page != REPORT}
+
+    def data(self, page=REPORT):
+        """The rows by title, as the review script reads them: from the block that the bot's summary vouches for."""
+        asked = {"rvuser": "CatBot", "rvprop": "comment|content", "rvslots": "main", "rvlimit": 1}
+        revision = self.admin.query(titles=page, prop="revisions", **asked)["pages"][0]["revisions"][0]
+        blocks = re.findall(r"<!-- catscout:data\n([^<>]*)\n-->", revision["slots"]["main"]["content"])
+        by_tag = {f"sha256:{sha256(block.encode()).hexdigest()})": block for block in blocks}
+        _, *rows = map(json.loads, by_tag[revision["comment"].split()[-1]].split("\n"))
+        return {row["title"]: row for row in rows}
 
     def posts(self, title):
         return self.admin.text(f"Talk:{title}").count("catscout:post")

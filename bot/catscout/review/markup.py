@@ -1,80 +1,115 @@
 """Turns titles and names into wikitext in which they stay text."""
 
+import html
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from catscout.languages.messages import Messages
 from catscout.model.scores import Reason
 from catscout.pages.page import CATEGORY, USER
 from catscout.pages.site import SiteInfo, Title
-from catscout.suggestions.advice import Candidate
+from catscout.support.escaping import plain
 
-_UNSAVABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]")
-# Syntax anywhere in a line, syntax at its start, and what MediaWiki links by itself: URLs, ISBNs and the like.
-_SYNTAX = re.compile(r"""[<>\[\]{}|&"~_=!:＿]|'(?=')|^['*#; -]|'$|(?<=ISB)N|(?<=RF)C|(?<=PMI)D""")
 _EXPANDED_ON_SAVE = re.compile(r"~(?=~~)|(?<=subst):|(?<=\{\{ers):|\|(?=\]\])", re.I)
+_MOST_CERTAIN = 0.99  # no suggestion is shown as a certainty
+_ITEMS = "\0"  # holds the place of a reason's items in its sentence
 
 
-def _entity(character: re.Match[str]) -> str:
+class Link(NamedTuple):
+    title: str
+    label: str
+
+
+def entity(character: re.Match[str]) -> str:
     return f"&#{ord(character[0])};"
-
-
-def plain(text: str) -> str:
-    """Safe in running text, in a table's cell, in a link's label and in a quoted attribute."""
-    return _SYNTAX.sub(_entity, _UNSAVABLE.sub(" ", text))
 
 
 def defuse(text: str) -> str:
     """Keeps MediaWiki from signing or substituting in the bot's name when the text is saved."""
-    return _EXPANDED_ON_SAVE.sub(_entity, text)
+    return _EXPANDED_ON_SAVE.sub(entity, text)
 
 
 def would_expand(text: str) -> bool:
     return bool(re.search(r"~~~|\{\{\s*+(?:safe)?subst:|\|\]\]", text, re.I))
 
 
+def code(text: str) -> str:
+    return f'<code style="overflow-wrap:anywhere"><bdi>{plain(text)}</bdi></code>'
+
+
+def paragraph(text: str) -> str:
+    return f"<p>{text}</p>"
+
+
 class Markup:
     def __init__(self, site: SiteInfo, messages: Messages) -> None:
-        self.site, self.say = site, messages
+        self.site = site
+        self.say = messages
 
     def link(self, title: str, label: str | None = None) -> str:
         """The leading colon keeps a category, a file or a language code from taking effect."""
         if not self._is_title(title):  # from a wiki with other rules
             return plain(label or title)
         target = title.replace("''", "&#39;&#39;")
-        return f"[[:{target}]]" if label is None and target == title else f"[[:{target}|{plain(label or title)}]]"
+        if label in (None, title) and target == title:
+            return f"[[:{target}]]"
+        return f"[[:{target}|{plain(label or title)}]]"
 
     def _is_title(self, text: str) -> bool:
-        parsed, (prefix, _, name) = self.site.parse(text), text.partition(":")
+        parsed = self.site.parse(text)
         if parsed is None or parsed.namespace < 0:
             return False
         # The prefix of a user's page can depend on their gender.
+        prefix, _, name = text.partition(":")
         return self.site.full(parsed) == text or (prefix in self.site.aliases and name == parsed.name)
 
+    def category_title(self, name: str) -> str:
+        return self.site.full(Title(CATEGORY, name))
+
     def category(self, name: str) -> str:
-        return self.link(self.site.full(Title(CATEGORY, name)), name)
+        return self.link(self.category_title(name), name)
 
     def categories(self, names: Iterable[str]) -> str:
         return " · ".join(map(self.category, names))
 
-    def suggestions(self, page: int, title: str, suggestions: Iterable[Candidate]) -> list[str]:
-        """Lines of wikitext. The review script finds its way by these classes and attributes."""
-        opening = f'<div class="catscout-review" data-page="{page}" data-title="{plain(title)}">'
-        return [opening, *map(self._suggestion, suggestions), "</div>"]
+    def probability(self, probability: float) -> str:
+        return self.say.percent(min(probability, _MOST_CERTAIN))
 
-    def _suggestion(self, suggestion: Candidate) -> str:
-        chance = self.say.percent(min(suggestion.probability, 0.99))
-        reasons = "; ".join(map(self._reason, suggestion.reasons))
-        return (
-            f'<div class="catscout-suggestion" data-category="{plain(suggestion.category)}">'
-            f"<b>{self.category(suggestion.category)}</b> {chance}<br><small>{reasons}</small></div>"
-        )
+    def probability_as_text(self, probability: float) -> str:
+        return html.unescape(self.probability(probability))
 
-    def _reason(self, reason: Reason) -> str:
-        show = {"similar": self._mention, "linked": self._mention, "beside": self.category}.get(reason.kind, plain)
-        return self.say(f"reason-{reason.kind}", items=", ".join(map(show, reason.items)))
+    def reasons(self, reasons: Iterable[Reason]) -> str:
+        sentences = []
+        for reason in reasons:
+            items = [self.link(*item) if isinstance(item, Link) else plain(item) for item in self._items(reason)]
+            sentences.append(self._sentence(reason).replace(_ITEMS, self.say("comma").join(items)))
+        return self.say("semicolon").join(sentences)
 
-    def _mention(self, title: str) -> str:
+    def reasons_as_text(self, reasons: Iterable[Reason]) -> list[str | Link]:
+        """The same words without wikitext: pieces of text, and links."""
+        pieces: list[str | Link] = []
+        for reason in reasons:
+            before, place, after = html.unescape(self._sentence(reason)).partition(_ITEMS)
+            pieces += [self.say("semicolon") if pieces else "", before]
+            for position, item in enumerate(self._items(reason) if place else ()):
+                pieces += [self.say("comma") if position else "", item]
+            pieces.append(after)
+        return [piece for piece in pieces if piece]
+
+    def _sentence(self, reason: Reason) -> str:
+        if reason.kind == "frequent":  # its item is a number, on which the plural depends
+            return self.say("reason-frequent", items=int(re.sub(r"\D", "", reason.items[0])))
+        return self.say(f"reason-{reason.kind}", items=_ITEMS)
+
+    def _items(self, reason: Reason) -> list[str | Link]:
+        if reason.kind in ("similar", "linked"):
+            return [self._mention(title) for title in reason.items]
+        if reason.kind == "beside":
+            return [Link(self.category_title(name), name) for name in reason.items]
+        return list(reason.items)
+
+    def _mention(self, title: str) -> str | Link:
         """A link to a user's page in a signed post would notify them."""
         parsed = self.site.parse(title)
-        return plain(title) if parsed and parsed.namespace == USER else self.link(title)
+        return title if parsed and parsed.namespace == USER else Link(title, title)

@@ -9,13 +9,15 @@ from itertools import islice, takewhile
 from catscout.pages.graph import within
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.markup import plain
+from catscout.review.markup import paragraph
 from catscout.review.pages import part_titles
 from catscout.review.publish import layout
+from catscout.review.publish.data import data_block
 from catscout.review.publish.exclusion import EXCLUDED, Exclusion
 from catscout.review.publish.section import rewrite
 from catscout.review.queue.rows import Row
 from catscout.review.state.records import Saved
+from catscout.support.escaping import plain
 from catscout.wiki.errors import Filtered, Refused
 from catscout.wiki.records import Edit, Text
 
@@ -36,7 +38,7 @@ def publish_reports(bot: Bot, rows: Sequence[Row], controls: Controls, model: st
     """`model` is the sentence on the model's date and precision."""
     now = bot.wiki.now()
     rows = [row for row in rows if not row.entry.refused or now - row.entry.refused > _AFTER_REFUSAL]
-    intro = [layout.paragraph(f"{bot.say('report-intro', days=f'{bot.settings.report.days:g}')} {model}")]
+    intro = [paragraph(f"{bot.say('report-intro', days=f'{bot.settings.report.days:g}')} {model}")]
     sheets = [
         sheet
         for title, about, chosen in _reports(bot, rows, controls)
@@ -57,10 +59,10 @@ def _reports(bot: Bot, rows: list[Row], controls: Controls) -> Iterator[tuple[st
     for title, subject in bot.places.subjects:
         root = bot.wiki.site.category(subject.category) or subject.category
         about = bot.say("report-subject", category=bot.markup.category(root))
-        yield title, [layout.paragraph(about)], _in_tree(bot, queue, root, subject.depth)
+        yield title, [paragraph(about)], _in_tree(bot, queue, root, subject.depth)
     for title, name in bot.places.classes:
         members = [replace(row, match=row.entry.classes[name]) for row in rows if name in row.entry.classes]
-        yield title, [layout.paragraph(bot.say("report-class", name=plain(name)))], members
+        yield title, [paragraph(bot.say("report-class", name=plain(name)))], members
 
 
 def _in_tree(bot: Bot, rows: list[Row], root: str, depth: int) -> list[Row]:
@@ -80,8 +82,8 @@ def _sheets(bot: Bot, report: str, preface: list[str], rows: list[Row]) -> list[
         next(part for part in choices if len(part) < size).append(position)
     titles = list(islice(part_titles(report), len(parts)))
     more = [bot.markup.link(title, str(n + 1)) for n, title in enumerate(titles) if n and parts[n]]
-    index = [layout.paragraph(f"<b>{bot.say('report-parts', parts=' · '.join(more))}</b>")] if more else []
-    sequel = [layout.paragraph(bot.say("report-part", report=bot.markup.link(report)))]
+    index = [paragraph(f"<b>{bot.say('report-parts', parts=' · '.join(more))}</b>")] if more else []
+    sequel = [paragraph(bot.say("report-part", report=bot.markup.link(report)))]
     return [
         _Sheet(title, sequel if n else preface + index, [rows[position] for position in sorted(parts[n])])
         for n, title in enumerate(titles)
@@ -91,7 +93,9 @@ def _sheets(bot: Bot, report: str, preface: list[str], rows: list[Row]) -> list[
 def _lines(bot: Bot, sheet: _Sheet) -> tuple[list[str], str]:
     """A sheet's lines, and their digest."""
     lines = layout.page_lines(bot.markup, sheet.preface, sheet.rows)
-    return lines, hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+    return lines, hashlib.sha256(
+        "\n".join([*lines, data_block(bot.markup, "report", sheet.rows).payload]).encode()
+    ).hexdigest()[:16]
 
 
 def _is_saved(bot: Bot, sheet: _Sheet) -> bool:
@@ -140,6 +144,7 @@ def obstacle(bot: Bot, page: Text) -> str | None:
 
 def _save(bot: Bot, sheet: _Sheet) -> None:
     lines, digest = _lines(bot, sheet)
+    data = data_block(bot.markup, "report", sheet.rows)
     standing, edited = 0, False
 
     def compose(page: Text) -> Edit | None:
@@ -147,11 +152,11 @@ def _save(bot: Bot, sheet: _Sheet) -> None:
         standing = page.revision
         if found := obstacle(bot, page):
             raise Refused(f"it is {found}")
-        text = rewrite(page.text, lines)
+        text = rewrite(page.text, lines, data, bot.wiki.site)
         if text == page.text or not (page.revision or sheet.rows):
             return None
         edited = True
-        return Edit(page, text, bot.say("report-summary", count=len(sheet.rows)))
+        return Edit(page, text, data.summary(bot.say("report-summary", count=len(sheet.rows))))
 
     revision = bot.edit([sheet.title], compose) or standing
     bot.tally["report edits"] += edited

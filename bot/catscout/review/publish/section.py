@@ -1,27 +1,37 @@
 """The bot's part of a report page, and the editors' words in and around it.
 
-The part lies between two markers. Each line of it ends in a checksum, so whatever else stands there is an editor's.
-Such a note stays in its row's last cell. When the row goes, the note moves below the end marker.
+The part lies between two markers, and ends in the block of data. Each other line of it ends in a checksum, so whatever
+else stands there is an editor's. Such a note stays in its row's last cell. When the row goes, the note moves below
+the end marker.
 """
 
 import re
 import unicodedata
 import zlib
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from catscout.pages.wikitext import hidden_spans
+from catscout.pages.site import SiteInfo
+from catscout.pages.wikitext import Span, hidden_spans
 from catscout.review.markup import defuse
+from catscout.review.publish.data import CLOSING, FORMAT, OPENING, DataBlock
+from catscout.review.publish.notes import contained
 from catscout.wiki.errors import Refused
 
-FORMAT = 1
 MAX_LINES = 50_000
-BEGIN, END = f"<!-- catscout:begin format={FORMAT} -->", "<!-- catscout:end -->"
+BEGIN = f"<!-- catscout:begin format={FORMAT} -->"
+END = "<!-- catscout:end -->"
 NOTE_CELL = '| class="catscout-note" |'
+UPDATED = '<p class="catscout-updated"'  # starts the line with the time, which is no reason for an edit
+_OUTSIDE_THE_ROWS = 0
+_NO_DATA = DataBlock()
+_ANY_WIKI = SiteInfo()
 _BEGIN = re.compile(r"<!-- catscout:begin format=(\d{1,9}) -->")
 _STAMP = re.compile(r"<!--([0-9a-f]{6})-->")
 _ROW = re.compile(r'(?:\|-|<li) id="catscout-(\d{1,18})" data-found="(\d{1,10})"')
+_RECORD = re.compile(r'\{"(?:format|id)":.*\}')
 _TABLE_SYNTAX = re.compile(rf"^(?:{re.escape(NOTE_CELL)}|\|[-}}]\s*$|\|)")
 
 
@@ -38,11 +48,26 @@ class Section:
     after: str = ""
     marked: bool = False
     lines: list[str] = field(default_factory=list)  # the bot's, unchanged
+    records: list[str] = field(default_factory=list)  # the lines of the block of data, which anyone may have changed
     rows: dict[int, datetime] = field(default_factory=dict)
-    notes: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))  # by row; 0 is outside the rows
+    notes: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))  # by row
 
 
 def read_section(text: str) -> Section:
+    markers = _markers(text)
+    if markers is None:
+        return Section(text)
+    begin, end = markers
+    lines = text[begin.end : end].split("\n")
+    if len(lines) > MAX_LINES:
+        raise Refused(f"someone has put over {MAX_LINES:,} lines between the report's markers: revert that edit")
+    section = Section(text[: begin.start], text[end + len(END) :], marked=True)
+    _read_lines(_without_data(lines, section), section)
+    return section
+
+
+def _markers(text: str) -> tuple[Span, int] | None:
+    """The first marker, and where the second starts."""
     begin = None
     for span in hidden_spans(text):
         if marker := _BEGIN.fullmatch(text, span.start, span.end):
@@ -50,16 +75,33 @@ def read_section(text: str) -> Section:
                 raise Refused(f"the report was written by a newer catscout (format {marker[1]}): upgrade")
             begin = span
         elif begin and text.startswith(END, span.start):
-            section = Section(text[: begin.start], text[span.end :], marked=True)
-            _read_lines(text[begin.end : span.start].split("\n"), section)
-            return section
-    return Section(text)
+            return begin, span.start
+    # A tag that a note leaves open hides the second marker.
+    if begin and (end := text.find(END, begin.end)) >= 0:
+        return begin, end
+    return None
+
+
+def _without_data(lines: list[str], section: Section) -> list[str]:
+    """Moves the records to `section`. Words that were typed among them are left."""
+    left = []
+    in_block = False
+    for line in lines:
+        if record := _RECORD.match(line):
+            section.records.append(record[0])
+            line = line[record.end() :]
+        elif OPENING in line:
+            in_block = True
+            line = line.replace(OPENING, "")
+        elif in_block and line.startswith(CLOSING):
+            in_block = False
+            line = line.removeprefix(CLOSING)
+        left.append(line)
+    return left
 
 
 def _read_lines(lines: list[str], section: Section) -> None:
-    if len(lines) > MAX_LINES:
-        raise Refused(f"someone has put over {MAX_LINES:,} lines between the report's markers: revert that edit")
-    row = 0
+    row = _OUTSIDE_THE_ROWS
     for line in filter(None, lines):
         row = _row_after(line, row)
         if start := _ROW.match(line):
@@ -73,41 +115,51 @@ def _read_lines(lines: list[str], section: Section) -> None:
 
 
 def _row_after(line: str, row: int) -> int:
-    start = _ROW.match(line)
-    return int(start[1]) if start else 0 if line.startswith("|}") else row
+    if start := _ROW.match(line):
+        return int(start[1])
+    return _OUTSIDE_THE_ROWS if line.startswith(("|}", "</ul><!--")) else row
 
 
 def _checksum(line: str) -> str:
     return f"{zlib.crc32(line.encode()) & 0xFFFFFF:06x}"
 
 
-def rewrite(text: str, lines: list[str]) -> str:
-    """The page with these lines as the bot's part. It is the same text if they are there already."""
+def timeless(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if not line.startswith(UPDATED)]
+
+
+def rewrite(text: str, lines: list[str], data: DataBlock = _NO_DATA, site: SiteInfo = _ANY_WIKI) -> str:
+    """The page with these lines and data as the bot's part. It is the same text if they are there already."""
     lines = defuse(unicodedata.normalize("NFC", "\n".join(lines))).split("\n")  # as MediaWiki will store them
     section = read_section(text)
-    if section.lines == lines:
+    typed = {row: "\n".join(note) for row, note in section.notes.items()}
+    notes = {row: contained(note, site) for row, note in typed.items()}
+    is_current = timeless(section.lines) == timeless(lines) and "\n".join(section.records) == data.payload
+    if is_current and notes == typed:
         return text
-    part = "\n".join([BEGIN, *_with_notes(lines, section.notes), END, *_left_over(section.notes)])
+    part = "\n".join([BEGIN, *_with_notes(lines, notes), data.wikitext, END, *_left_over(notes)])
     if section.marked or not text:
         return section.before + part + section.after
     # A tag that was left open would hide a part added at the end, and the next run would add another.
-    return f"{text}\n\n{part}" if read_section(f"{text}\n\n{part}").lines == lines else f"{part}\n\n{text}"
+    appended = f"{text}\n\n{part}"
+    return appended if read_section(appended).lines == lines else f"{part}\n\n{text}"
 
 
-def _with_notes(lines: list[str], notes: dict[int, list[str]]) -> list[str]:
+def _with_notes(lines: list[str], notes: dict[int, str]) -> list[str]:
     """Takes the notes that it places out of `notes`."""
-    written, row = [], 0
+    written = []
+    row = _OUTSIDE_THE_ROWS
     for line in lines:
         row = _row_after(line, row)
         written.append(f"{line}<!--{_checksum(line)}-->")
-        if line == NOTE_CELL:
-            written += map(defuse, notes.pop(row, ()))
+        if line == NOTE_CELL and row in notes:
+            written.append(notes.pop(row))
     return written
 
 
-def _left_over(notes: dict[int, list[str]]) -> list[str]:
+def _left_over(notes: dict[int, str]) -> list[str]:
     """The page is named by its number, since its title may be why its row has gone."""
     return [
-        (f"\n[[Special:Redirect/page/{row}|#{row}]]:\n" if row else "\n") + defuse("\n".join(lines))
-        for row, lines in notes.items()
+        f"\n{note}" if row == _OUTSIDE_THE_ROWS else f"\n[[Special:Redirect/page/{row}|#{row}]]:\n{note}"
+        for row, note in notes.items()
     ]

@@ -3,13 +3,16 @@
 import logging
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from catscout.pages.site import Title
 from catscout.pages.wikitext import hidden_spans, visible
 from catscout.review.bot import Bot
 from catscout.review.markup import defuse, would_expand
+from catscout.review.publish.data import FORMAT, DataBlock, data_block
 from catscout.review.publish.exclusion import EXCLUDED, Exclusion
+from catscout.review.publish.table import choice_lines
 from catscout.review.queue.rows import Row
 from catscout.wiki.errors import Refused, WikiError
 from catscout.wiki.live import LiveWiki
@@ -17,7 +20,7 @@ from catscout.wiki.records import Edit, Text
 
 log = logging.getLogger(__name__)
 
-MARKER = "<!-- catscout:post format=1 -->"
+MARKER = f"<!-- catscout:post format={FORMAT} -->"
 _TAG = re.compile(r"\(catscout #(\d+)\)")  # ends each summary: the page's history outlives both the post and our state
 _ATTEMPTS = 3
 
@@ -95,9 +98,11 @@ class _Poster:
             row.entry.talk_done = True
             return None
         self._tried.add(row.entry.id)
-        summary = f"{self._bot.say('talk-summary')[:300]} (catscout #{row.entry.id})"
+        row = replace(row, guesses=())
+        data = data_block(self._bot.markup, "talk", [row])
+        summary = data.summary(self._bot.say("talk-summary"), f"(catscout #{row.entry.id})")
         # Not a bot edit: the post is for the people who watch the page.
-        return Edit(talk, (f"{talk.text}\n\n" if talk.text else "") + self._section(row), summary, bot=False)
+        return Edit(talk, (f"{talk.text}\n\n" if talk.text else "") + self._section(row, data), summary, bot=False)
 
     def _obstacle(self, page: Text, talk: Text) -> str | None:
         summaries, taken_away = self._wiki.past(talk.title)
@@ -118,9 +123,9 @@ class _Poster:
         # {{nobots}} may also come with another template.
         return self._wiki.using("Nobots", [page.title for page in pages if not self._exclusion.calls(page.text)])
 
-    def _section(self, row: Row) -> str:
+    def _section(self, row: Row, data: DataBlock) -> str:
         say, markup = self._bot.say, self._bot.markup
-        lines = [f"== {say('talk-heading')} ==", MARKER, say("talk-intro")]
-        lines += markup.suggestions(row.entry.id, row.entry.title, row.suggestions)
+        lines = [f"== {say('talk-heading')} ==", MARKER, data.wikitext, say("talk-intro")]
+        lines += choice_lines(markup, row)
         lines.append(say("talk-footer", report=markup.link(self._bot.places.report)))
         return defuse("\n".join(lines)) + " ~~~~"
