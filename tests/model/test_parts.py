@@ -11,10 +11,10 @@ from sklearn.linear_model import Ridge
 from catscout.arrays import sparse
 from catscout.corpus.words import split_words
 from catscout.model.contradictions import Contradictions
-from catscout.model.ranker.linear import Linear
-from catscout.model.ranker.signatures import TERMS, Signatures
+from catscout.model.ranker.evidence.linear import ridge
+from catscout.model.ranker.evidence.terms import SIGNATURE_TERMS, BestTerms
 from catscout.model.ranker.trees import BoostedTrees
-from catscout.model.ranker.years import YearStatistics
+from catscout.model.ranker.evidence.years import YearStatistics
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
 
@@ -48,11 +48,11 @@ def test_top_per_row_keeps_the_largest(seed):
 def test_signatures_that_come_in_blocks_are_the_best_of_all(seed):
     chance = np.random.default_rng(seed)
     dense = (chance.random((30, 200)) * (chance.random((30, 200)) < chance.random((30, 1)) ** 3)).astype(np.float32)
-    signatures = Signatures(30)
+    signatures = BestTerms(30)
     for terms in np.array_split(np.arange(200), 1 + 3 * seed):
         category, term = np.nonzero(dense[:, terms])
         signatures.add(category, terms[term], dense[category, terms[term]])
-    expected = sparse.shares(sparse.top_per_row(csr_array(dense), TERMS))
+    expected = sparse.shares(sparse.top_per_row(csr_array(dense), SIGNATURE_TERMS))
     assert signatures.matrix(200).toarray() == pytest.approx(expected.toarray(), abs=1e-6)
 
 
@@ -61,9 +61,9 @@ def test_eras_from_pieces_are_those_of_the_included_pages(monkeypatch, seed):
     chance = np.random.default_rng(seed)
     members, included = csr_array(chance.random((90, 6)) < 0.4, dtype=np.float32), chance.random(90) < 0.7
     years, number, family = chance.choice([-1, 1900, 1901], (90, 2)), np.tile([1900, 1901, -1], 2), np.arange(6) // 2
-    whole = YearStatistics.fit(members[included], np.ones(included.sum(), bool), years[included], number, family)
-    monkeypatch.setattr("catscout.model.ranker.years._PAGES_AT_ONCE", 7)
-    pieces = YearStatistics.fit(members, included, years, number, family)
+    whole = YearStatistics.of(members[included], np.ones(included.sum(), bool), years[included], number, family)
+    monkeypatch.setattr("catscout.model.ranker.evidence.years._PAGES_AT_ONCE", 7)
+    pieces = YearStatistics.of(members, included, years, number, family)
     for name in ("place_rates", "mean", "spread"):
         assert getattr(pieces, name) == pytest.approx(getattr(whole, name))
 
@@ -173,8 +173,6 @@ def test_the_linear_model_is_a_ridge_regression_on_full_and_thin_rows(seed, page
     chance = np.random.default_rng(seed)
     present = chance.random((pages, terms)) < 0.6 * chance.random((pages, 1)) * chance.random(terms)
     vectors = csr_array(present * chance.random(present.shape) / 4, dtype=np.float32)
-    members, words = (csr_array(chance.random((pages, 6)) < 0.3, dtype=np.float32) for _ in range(2))
-    found = Linear.fit(np.arange(terms), vectors, members, words).scores(vectors)
-    for scores, targets in zip(found, (members, words), strict=True):
-        ridge = Ridge(0.4, fit_intercept=False).fit(vectors.toarray(), targets.toarray())
-        assert scores == pytest.approx(ridge.predict(vectors.toarray()), abs=1e-3)
+    targets = csr_array(chance.random((pages, 12)) < 0.3, dtype=np.float32)
+    expected = Ridge(0.4, fit_intercept=False).fit(vectors.toarray(), targets.toarray()).predict(vectors.toarray())
+    assert vectors @ ridge(vectors, targets) == pytest.approx(expected, abs=1e-3)

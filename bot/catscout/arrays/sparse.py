@@ -1,4 +1,7 @@
-"""Small operations on sparse matrices and on runs of an array."""
+"""Small operations on sparse matrices and on runs of an array.
+
+Many are used on a single page, where making a SciPy matrix costs more than the sums in it. They make as few as they can.
+"""
 
 from typing import Any
 
@@ -7,76 +10,108 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, csr_matrix
 from sparse_dot_topn import sp_matmul_topn
 
-Ints = NDArray[np.integer[Any]]
-Floats = NDArray[np.floating[Any]]
-Bools = NDArray[np.bool_]
+type Ints = NDArray[np.integer[Any]]
+type Floats = NDArray[np.floating[Any]]
+type Bools = NDArray[np.bool_]
+
+_TINY = 1e-12  # stands in for zero in a divisor
+_FLOAT_BITS = 31  # of a positive float32, whose bits sort as its value does
+_KEY_BITS = 63  # of a positive int64
 
 
 def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int]) -> csr_array:
     """Values given for one place add up. Entries with a negative column are left out."""
-    found = columns >= 0
-    data = np.broadcast_to(np.asarray(values, np.float32), found.shape)[found]
-    return csr_array((data, (rows[found].astype(np.int32), columns[found].astype(np.int32))), shape=shape)
+    kept = columns >= 0
+    data = np.full(len(kept), values, np.float32)[kept]
+    return csr_array((data, (rows[kept].astype(np.int32), columns[kept].astype(np.int32))), shape=shape)
+
+
+def row_lengths(entries: csr_array) -> Ints:
+    """How many entries each row has."""
+    return np.asarray(entries.indptr[1:] - entries.indptr[:-1])
 
 
 def rows_of(entries: csr_array) -> Ints:
-    return np.repeat(np.arange(entries.shape[0], dtype=np.int32), np.diff(entries.indptr))
+    """The row of each entry."""
+    return np.arange(entries.shape[0], dtype=np.int32).repeat(row_lengths(entries))
 
 
 def with_values(entries: csr_array, values: ArrayLike) -> csr_array:
     """The same places with other values."""
-    data = np.array(np.broadcast_to(values, entries.data.shape), np.float32)
+    data = np.full(len(entries.data), values, np.float32)
     return csr_array((data, entries.indices.copy(), entries.indptr.copy()), shape=entries.shape)
 
 
 def only(entries: csr_array, kept: Bools) -> csr_array:
-    places = np.flatnonzero(kept)
-    starts = np.searchsorted(places, entries.indptr).astype(entries.indptr.dtype)
-    return csr_array((entries.data[places], entries.indices[places], starts), shape=entries.shape)
+    """The entries that are marked as kept."""
+    places = kept.nonzero()[0]
+    starts = places.searchsorted(entries.indptr).astype(entries.indptr.dtype)
+    return csr_array((entries.data.take(places), entries.indices.take(places), starts), shape=entries.shape)
 
 
 def shares(entries: csr_array) -> csr_array:
     """Each row scaled to a sum of one."""
-    rows = rows_of(entries)
-    return with_values(entries, entries.data / np.maximum(np.bincount(rows, entries.data), 1e-12)[rows])
+    return with_values(entries, shares_within(rows_of(entries), entries.data))
+
+
+def shares_within(groups: Ints, values: Floats) -> Floats:
+    """Each value as a share of its group's sum."""
+    sums = np.maximum(np.bincount(groups, values), _TINY)
+    return np.asarray(values / sums[groups], np.float32)
 
 
 def unit_rows(entries: csr_array, length: float = 1.0) -> csr_array:
-    """Each row scaled to the same length."""
+    """Each row scaled to the same Euclidean length."""
     data = entries.data.astype(np.float32)
-    squares = np.add.reduceat(np.append(data * data, np.float32(0)), entries.indptr[:-1])
-    data *= np.repeat(length / np.sqrt(np.maximum(squares, 1e-12)), np.diff(entries.indptr))
+    squares = np.append(data * data, np.float32(0))  # an empty last row starts past the end
+    norms = np.sqrt(np.maximum(np.add.reduceat(squares, entries.indptr[:-1]), _TINY))
+    data *= np.repeat(length / norms, row_lengths(entries))
     return csr_array((data, entries.indices.copy(), entries.indptr.copy()), shape=entries.shape)
 
 
 def top_per_row(entries: csr_array, count: int) -> csr_array:
     """The largest of each row's positive values. Among equal ones the later columns stay."""
-    long = np.flatnonzero(np.diff(entries.indptr) > count)
-    if not len(long):
+    long_rows = np.flatnonzero(row_lengths(entries) > count)
+    if not len(long_rows):
         return entries
-    places, starts, lengths = runs(entries.indptr, long)
-    # Row, value and place in one integer: a plain sort is several times faster than an indirect one.
-    place_bits, row_bits = int(lengths.max()).bit_length(), len(long).bit_length()
-    value_bits = min(31, 63 - place_bits - row_bits)
-    values = entries.data[places].astype(np.float32).view(np.int32) >> (31 - value_bits)
-    within = np.arange(len(places)) - np.repeat(starts, lengths)
-    ranked = np.sort((((np.repeat(np.arange(len(long)), lengths) << value_bits) | values) << place_bits) | within)
-    best = ranked[(starts + lengths)[:, None] - np.arange(1, count + 1)] & (2**place_bits - 1)
+    places, begins, lengths = runs(entries.indptr, long_rows)
+    ranked = _rank_runs(entries.data.take(places), begins, lengths)
+    last_of_each_run = (begins + lengths)[:, None] - np.arange(1, count + 1)
     kept = np.ones(entries.nnz, bool)
     kept[places] = False
-    kept[entries.indptr[long, None] + best] = True
+    kept[entries.indptr[long_rows, None] + ranked[last_of_each_run]] = True
     return only(entries, kept)
+
+
+def _rank_runs(values: Floats, begins: Ints, lengths: Ints) -> Ints:
+    """The places within each run, from its least value to its greatest.
+
+    Run, value and place are packed into one integer, since a plain sort is several times faster than `lexsort`.
+    """
+    place_bits = int(lengths.max()).bit_length()
+    run_bits = len(lengths).bit_length()
+    value_bits = min(_FLOAT_BITS, _KEY_BITS - place_bits - run_bits)
+    keys = np.arange(len(lengths)).repeat(lengths)
+    keys <<= value_bits
+    keys |= values.astype(np.float32, copy=False).view(np.int32) >> (_FLOAT_BITS - value_bits)
+    keys <<= place_bits
+    keys |= np.arange(len(values)) - begins.repeat(lengths)
+    keys.sort()
+    keys &= 2**place_bits - 1
+    return keys
 
 
 def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
+    used, left = packed(left)  # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter
+    return top_whole_product(left, right[used], count)
+
+
+def top_whole_product(left: csr_array, right: csr_array, count: int) -> csr_array:
+    """As `top_product`, for a right side that is already cut down to the rows that matter."""
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter.
-    used, left = packed(left)
-    product = sp_matmul_topn(
-        csr_matrix(left, dtype=np.float32), csr_matrix(right[used]), count, threshold=0.0, sort=True
-    )
+    product = sp_matmul_topn(csr_matrix(left, dtype=np.float32), csr_matrix(right), count, threshold=0.0, sort=True)
     return csr_array(product)
 
 
@@ -98,45 +133,67 @@ def totals(groups: Ints, values: ArrayLike, count: int) -> Floats:
     return np.bincount(groups, np.asarray(values), count).astype(np.float64, copy=False)
 
 
+def maxima(groups: Ints, values: Floats, count: int) -> Floats:
+    """The greatest value in each of `count` groups, or zero if that is greater."""
+    greatest = np.zeros(count, np.float32)
+    np.maximum.at(greatest, groups, values.astype(np.float32, copy=False))
+    return greatest
+
+
 def runs(starts: Ints, chosen: Ints) -> tuple[Ints, Ints, Ints]:
     """The places of the chosen runs one after another, with where each begins among them and its length."""
-    lengths = starts[chosen + 1] - starts[chosen]
-    begins = np.cumsum(lengths) - lengths
-    return np.repeat(starts[chosen] - begins, lengths) + np.arange(lengths.sum()), begins, lengths
+    first = starts[chosen]
+    lengths = starts[chosen + 1] - first
+    begins = lengths.cumsum() - lengths
+    places = (first - begins).repeat(lengths)
+    places += np.arange(len(places))
+    return places, begins, lengths
+
+
+def run_starts(groups: NDArray[Any]) -> Ints:
+    """Where each run of equal values begins."""
+    is_first = np.ones(len(groups), bool)
+    np.not_equal(groups[1:], groups[:-1], out=is_first[1:])
+    return is_first.nonzero()[0]
+
+
+def run_lengths(begins: Ints, total: int) -> Ints:
+    """The lengths of runs that fill `total` places."""
+    return np.concatenate([begins[1:], [total]])[: len(begins)] - begins
 
 
 def rank_within(groups: Ints) -> Ints:
     """0, 1, 2 ... along each run of equal values."""
-    begins = np.flatnonzero(np.diff(groups, prepend=-1))
-    return np.arange(len(groups)) - np.repeat(begins, np.diff(begins, append=len(groups)))
+    begins = run_starts(groups)
+    return np.arange(len(groups)) - begins.repeat(run_lengths(begins, len(groups)))
 
 
 def find(keys: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """Where each wanted key is among sorted keys, or -1."""
     if not len(keys):
         return np.full(len(wanted), -1)
-    places = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
-    return np.where(keys[places] == wanted, places, -1)
+    places = keys.searchsorted(wanted)
+    return np.where(keys.take(places, mode="clip") == wanted, places, -1)
 
 
 def directory(keys: NDArray[np.uint64]) -> NDArray[np.int32]:
-    """For sorted hashes, where those with each pattern of top bits begin."""
+    """For sorted hashes, where those with each pattern of top bits begin. Most patterns have no hash or one."""
     bits = len(keys).bit_length() + 2
-    return np.asarray(
-        np.searchsorted(keys, np.arange(2**bits, dtype=np.uint64) << np.uint64(64 - bits)).astype(np.int32)
-    )
+    patterns = np.arange(2**bits, dtype=np.uint64) << np.uint64(64 - bits)
+    return keys.searchsorted(patterns).astype(np.int32)
 
 
 def find_hashed(keys: NDArray[np.uint64], starts: NDArray[np.int32], wanted: NDArray[np.uint64]) -> Ints:
-    """As `find`, several times faster with the keys' `directory`."""
-    places = starts.take((wanted >> np.uint64(65 - len(starts).bit_length())).view(np.int64))
-    found = keys.take(places, mode="clip")
-    further = np.flatnonzero(found < wanted)
-    while len(further):
-        places[further] += 1
-        found[further] = keys.take(places[further], mode="clip")
-        further = further[(found[further] < wanted[further]) & (places[further] < len(keys))]
-    return np.where(found == wanted, places, np.int64(-1))
+    """As `find`, several times faster with the keys' `directory`: a hash table with linear probing."""
+    bits = len(starts).bit_length() - 1
+    places = starts.take((wanted >> np.uint64(64 - bits)).view(np.int64))
+    reached = keys.take(places, mode="clip")
+    behind = np.flatnonzero(reached < wanted)
+    while len(behind):
+        places[behind] += 1
+        reached[behind] = keys.take(places[behind], mode="clip")
+        behind = behind[(reached[behind] < wanted[behind]) & (places[behind] < len(keys))]
+    return np.where(reached == wanted, places, np.int64(-1))
 
 
 def largest(values: Floats | Ints, count: int, least: float) -> NDArray[np.int64]:

@@ -7,9 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from catscout.arrays.compact import CompactRows, encode
 from catscout.arrays.sparse import Ints
 from catscout.arrays.storage import Strings
 from catscout.errors import ModelError
+
+_MAX_ENTRIES = np.iinfo(np.int32).max
 
 
 class _Runs:
@@ -30,6 +33,12 @@ class _Runs:
     def _mapped(self) -> tuple[NDArray[np.int64], list[NDArray[Any]]]:
         arrays = [np.asarray(np.memmap(path, kind, "c")[1:]) for path, kind in self._files.items()]
         return np.concatenate(self._lengths).cumsum(dtype=np.int64), arrays
+
+    def _matrix(self, columns: int) -> csr_array:
+        starts, (values, indices) = self._mapped()
+        if starts[-1] > _MAX_ENTRIES:
+            raise ModelError("the wiki is too large: its index would have more than 2,000 million entries")
+        return csr_array((values, indices, starts.astype(np.int32)), shape=(len(starts) - 1, columns))
 
 
 class SpilledStrings(_Runs):
@@ -52,7 +61,15 @@ class SpilledRows(_Runs):
         self._append(rows.indptr, rows.data, rows.indices)
 
     def matrix(self, columns: int) -> csr_array:
-        starts, entries = self._mapped()
-        if starts[-1] >= 2**31:
-            raise ModelError("the wiki is too large: its index would have more than 2,000 million entries")
-        return csr_array((*entries, starts.astype(np.int32)), shape=(len(starts) - 1, columns))
+        return self._matrix(columns)
+
+
+class SpilledCompactRows(_Runs):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, np.uint8, np.int32)
+
+    def append(self, rows: csr_array) -> None:
+        self._append(rows.indptr, encode(rows.data), rows.indices)
+
+    def matrix(self, columns: int) -> CompactRows:
+        return CompactRows(self._matrix(columns))

@@ -6,11 +6,12 @@ import mmap
 import os
 import typing
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO, Self, TypeVar
+from types import NoneType, UnionType
+from typing import Any, BinaryIO, Self
 
 import msgspec
 import numpy as np
@@ -21,14 +22,17 @@ from xxhash import xxh3_64
 from catscout.errors import ModelError
 from catscout.support.jsonfile import write_json
 
-T = TypeVar("T")
+type Layout = dict[str, Any]  # what the JSON file says of a value
 
 _field_kinds = cache(typing.get_type_hints)
 
 _AT_ONCE = 10_000  # strings
 _ALIGN = 64
-_CHECKED = 2**12  # bytes of each MiB that the checksum covers, so that a large model still opens at once
-_CHECKED_WHOLE = 2**24
+_MIB = 2**20
+# The checksum covers a small file whole, and samples of a large one, so that a large model still opens at once.
+_CHECKED_WHOLE = 16 * _MIB
+_SAMPLES = 256
+_SAMPLE_BYTES = 2**12
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ class Strings:
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> Self:
-        data, starts = bytearray(), array("q", [0])
+        data = bytearray()
+        starts = array("q", [0])
         for string in strings:
             data += string.encode("utf-8", "replace")
             starts.append(len(data))
@@ -67,7 +72,9 @@ class Strings:
         return Strings(self.data[np.repeat(kept, lengths)], np.concatenate([[0], lengths[kept].cumsum()]))
 
     def take(self, places: NDArray[np.integer]) -> list[str]:
-        data, starts, ends = self.data.data, self.starts[places].tolist(), self.starts[places + 1].tolist()
+        data = self.data.data
+        starts = self.starts[places].tolist()
+        ends = self.starts[places + 1].tolist()
         return [str(data[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
 
 
@@ -76,19 +83,22 @@ def save(path: Path, value: object, *, durable: bool = True) -> None:
     with path.with_suffix(".bin").open("w+b") as file:
         file.write(bytes(_ALIGN))  # an empty file cannot be mapped
         layout = _write(file, value)
+        size = file.tell()
         file.flush()
         if durable:
             os.fsync(file.fileno())
-    data = _mapped(path)
-    write_json(path.with_suffix(".json"), {"bytes": len(data), "checksum": _checksum(path), "value": layout})
+    write_json(path.with_suffix(".json"), {"bytes": size, "checksum": _checksum(path), "value": layout})
 
 
-def load[T](path: Path, kind: type[T], *, check: bool = True) -> T:
+def load[T](path: Path, kind: type[T], *, check: bool = True, upgrade: Callable[[Layout], Layout] | None = None) -> T:
+    """`upgrade` rearranges the layout of an older format. The files stay as they are."""
     try:
-        stored, data = msgspec.json.decode(path.with_suffix(".json").read_bytes()), _mapped(path)
+        stored = msgspec.json.decode(path.with_suffix(".json").read_bytes())
+        data = _mapped(path)
         if stored["bytes"] != len(data) or (check and stored["checksum"] != _checksum(path)):
             raise ValueError("the file is not as it was written")
-        return typing.cast(T, _read(data, stored["value"], kind))
+        layout = upgrade(stored["value"]) if upgrade else stored["value"]
+        return typing.cast(T, _read(data, layout, kind))
     except (FileNotFoundError, ValueError, KeyError, TypeError, msgspec.MsgspecError) as error:
         raise ModelError(f"{path}.json or .bin is damaged ({error}); train the model again") from error
 
@@ -112,13 +122,13 @@ def _checksum(path: Path) -> str:
     digest = xxh3_64()
     with path.with_suffix(".bin").open("rb", buffering=0) as file:
         size = file.seek(0, os.SEEK_END)
-        for start in range(0, size, max(2**20, size // 256)):
+        for start in range(0, size, max(_MIB, size // _SAMPLES)):
             file.seek(start)
-            digest.update(file.read(2**20 if size <= _CHECKED_WHOLE else _CHECKED))
+            digest.update(file.read(_MIB if size <= _CHECKED_WHOLE else _SAMPLE_BYTES))
     return digest.hexdigest()
 
 
-def _write(file: BinaryIO, value: Any) -> Any:
+def _write(file: BinaryIO, value: Any, kind: Any = None) -> Layout:
     if isinstance(value, np.ndarray):
         start = file.tell()
         file.write(np.ascontiguousarray(value).reshape(-1).view(np.uint8).data)
@@ -128,11 +138,15 @@ def _write(file: BinaryIO, value: Any) -> Any:
         parts = [_write(file, part) for part in (value.data, value.indices, value.indptr)]
         return {"sparse": parts, "shape": value.shape, "sorted": bool(value.has_canonical_format)}
     if dataclasses.is_dataclass(value):
-        return {"fields": {field.name: _write(file, getattr(value, field.name)) for field in dataclasses.fields(value)}}
+        kinds = _field_kinds(value.__class__)
+        names = [field.name for field in dataclasses.fields(value)]
+        return {"fields": {name: _write(file, getattr(value, name), kinds[name]) for name in names}}
+    if typing.is_typeddict(kind):
+        return {"fields": {name: _write(file, part) for name, part in value.items()}}
     return {"plain": value}
 
 
-def _read(data: mmap.mmap, layout: dict[str, Any], kind: Any) -> Any:
+def _read(data: mmap.mmap, layout: Layout, kind: Any) -> Any:
     if "array" in layout:
         count = math.prod(layout["shape"])
         return np.frombuffer(data, layout["array"], count, layout["start"]).reshape(layout["shape"])
@@ -141,6 +155,10 @@ def _read(data: mmap.mmap, layout: dict[str, Any], kind: Any) -> Any:
         matrix.has_canonical_format = layout["sorted"]  # finding out would read the whole file
         return matrix
     if "fields" in layout:
+        if isinstance(kind, UnionType):
+            (kind,) = set(typing.get_args(kind)) - {NoneType}
         kinds = _field_kinds(kind)
         return kind(**{name: _read(data, part, kinds[name]) for name, part in layout["fields"].items()})
+    if layout["plain"] is None:  # an optional field, which msgspec cannot check if it may hold arrays
+        return None
     return msgspec.convert(layout["plain"], kind, str_keys=True)

@@ -7,17 +7,20 @@ from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
+from catscout.arrays.sparse import run_lengths, run_starts
 from catscout.corpus.words import Keys, Words, join, loose_keys, split_words
 from catscout.pages.article import Article
 
-MAX_BODY = 10_000
+MAX_BODY = 10_000  # characters
 MAX_LINKS = 300
-MAX_BATCH = 2**12  # a page's place in its batch takes the top bits of a key while terms are counted
+MAX_BATCH = 2**12  # a page's place in its batch takes the low bits of a key while terms are counted
 KEY_LIMIT = 2**52
-_KEY_BITS = np.uint64(52)
+_MAX_COUNT = 255
+_PAGE_BITS = np.uint64(12)
 _FIELD_BITS = np.uint64(4)
+_DROPPED_BITS = _PAGE_BITS + _FIELD_BITS  # of a hash, to make room for both
 
 
 class Field(IntEnum):
@@ -49,77 +52,103 @@ class Terms:
 
 def split_text(articles: Sequence[Article], *, links: bool = False) -> Text:
     """The words of link targets matter only for matching names of categories, so they are split on request."""
-    pieces: list[tuple[int, int, str, str]] = []
-    for page, article in enumerate(articles):
-        pieces += [
-            (page, Field.TITLE, "", article.title),
-            (page, Field.SENTENCE, "", article.sentence),
-            (page, Field.LEAD, "", article.lead),
-            (page, Field.BODY, "", article.body[:MAX_BODY]),
-            (page, Field.LINKS, "", " | ".join(article.links[:MAX_LINKS]) if links else ""),
-            (page, Field.STRUCTURE, "", " ".join(article.templates)),
-            *((page, Field.BOX, key, value) for key, value in article.fields),
-        ]
-    pages, fields, keys, texts = zip(*pieces, strict=True) if pieces else ((), (), (), ())
+    pieces = [_pieces(article, links) for article in articles]
+    fields, box_names, texts = zip(*chain.from_iterable(pieces), strict=True) if pieces else ((), (), ())
+    page = np.arange(len(articles), dtype=np.int32).repeat([len(own) for own in pieces])
+    field = np.fromiter(fields, np.int8, len(fields))
+    box_key = loose_keys(box_names) * (field == Field.BOX)
     words = split_words(texts)
-    field = np.array(fields, np.int8)
-    box_keys = loose_keys(keys) * (field == Field.BOX)
-    return Text(articles, words, np.array(pages, np.int32)[words.text], field[words.text], box_keys[words.text])
+    lengths = np.diff(words.text.searchsorted(np.arange(len(texts) + 1, dtype=np.int32)))
+    return Text(articles, words, page.repeat(lengths), field.repeat(lengths), box_key.repeat(lengths))
+
+
+def _pieces(article: Article, links: bool) -> list[tuple[Field, str, str]]:
+    """Each piece of text with its field and, in an infobox, its name."""
+    return [
+        (Field.TITLE, "", article.title),
+        (Field.SENTENCE, "", article.sentence),
+        (Field.LEAD, "", article.lead),
+        (Field.BODY, "", article.body[:MAX_BODY]),
+        (Field.LINKS, "", " | ".join(article.links[:MAX_LINKS]) if links else ""),
+        (Field.STRUCTURE, "", " ".join(article.templates)),
+        *[(Field.BOX, name, value) for name, value in article.fields],
+    ]
 
 
 def count_terms(text: Text) -> Terms:
-    if len(text.articles) > MAX_BATCH:
+    """One sort of keys that end in their page brings equal terms together, and within them equal pages."""
+    pages = len(text.articles)
+    if pages > MAX_BATCH:
         raise ValueError(f"a batch holds at most {MAX_BATCH} articles")
-    found = [*_word_terms(text), *_name_terms(text.articles)]
-    tagged = np.concatenate(
-        [(page.astype(np.uint64) << _KEY_BITS) | term_keys(key, field) for page, field, key in found]
-    )
-    entries, counts = np.unique(tagged, return_counts=True)
-    keys, columns = np.unique(entries & np.uint64(KEY_LIMIT - 1), return_inverse=True)
-    starts = np.searchsorted(entries >> _KEY_BITS, np.arange(len(text.articles) + 1, dtype=np.uint64))
-    matrix = (np.minimum(counts, 255).astype(np.uint8), columns.astype(np.int32), starts.astype(np.int32))
-    return Terms(keys, csr_array(matrix, shape=(len(text.articles), len(keys))))
+    kinds = (_single_words, _word_pairs, _title_numbers, _links, _structure)
+    occurrences = np.concatenate([find_terms(text) for find_terms in kinds])
+    occurrences.sort()
+    firsts = run_starts(occurrences)
+    counts = np.minimum(run_lengths(firsts, len(occurrences)), _MAX_COUNT).astype(np.uint8)
+    entries = occurrences.take(firsts)
+    page = (entries & np.uint64(MAX_BATCH - 1)).astype(np.int32)
+    entries >>= _PAGE_BITS
+    term_starts = run_starts(entries)
+    starts = np.append(term_starts, len(entries)).astype(np.int32)
+    by_term = csc_array((counts, page, starts), shape=(pages, len(term_starts)))
+    return Terms(entries.take(term_starts), by_term.tocsr())
 
 
 def term_keys(hashes: Keys, field: Field | NDArray[np.int8]) -> Keys:
-    return np.asarray((hashes >> np.uint64(16) << _FIELD_BITS) | np.asarray(field).astype(np.uint64))
+    keys = hashes >> _DROPPED_BITS
+    keys <<= _FIELD_BITS
+    keys |= np.asarray(field).astype(np.uint8)
+    return keys
 
 
 def field_of(keys: Keys) -> NDArray[np.int8]:
-    return (keys & np.uint64(15)).astype(np.int8)
+    return keys.astype(np.int8) & np.int8(2 ** int(_FIELD_BITS) - 1)
 
 
-_Found = tuple[NDArray[np.int32], Field | NDArray[np.int8], Keys]
+def _occurrences(hashes: Keys, field: Field | NDArray[np.int8], page: NDArray[np.int32]) -> Keys:
+    keys = term_keys(hashes, field)
+    keys <<= _PAGE_BITS
+    keys |= page.view(np.uint32)
+    return keys
 
 
-def _word_terms(text: Text) -> list[_Found]:
-    words, page, field = text.words, text.page, text.field
-    single = field != Field.LINKS
-    stems = words.stem.copy()
-    boxed = np.flatnonzero(field == Field.BOX)
-    stems[boxed] = join(text.box_key[boxed], stems[boxed])
-    opening = field <= Field.SENTENCE
-    wanted = opening | (words.ideograph & single)  # one ideograph is less than a word
-    first = np.flatnonzero(wanted[:-1] & (words.text[:-1] == words.text[1:]))
-    # Digits masked, so that the page of a new year resembles the pages of other years.
-    numbers = np.flatnonzero((field == Field.TITLE) & (words.number >= 0))
-    digits = np.log10(words.number[numbers] + 0.5).astype(np.int64).astype(np.uint64) + np.uint64(1)
-    return [
-        (page[single], field[single], stems[single]),
-        (page[first], field[first], join(words.stem[first], words.stem[first + 1])),
-        (page[numbers], Field.TITLE, join(digits, digits)),
+def _single_words(text: Text) -> Keys:
+    stems = text.words.stem
+    keys = _occurrences(stems, text.field, text.page)
+    boxed = np.flatnonzero(text.field == int(Field.BOX))
+    keys[boxed] = _occurrences(join(text.box_key[boxed], stems[boxed]), Field.BOX, text.page[boxed])
+    in_link = text.field == int(Field.LINKS)
+    return keys[~in_link] if in_link.any() else keys
+
+
+def _word_pairs(text: Text) -> Keys:
+    """In the title and the first sentence, and wherever there are ideographs, since one is less than a word."""
+    words = text.words
+    paired = (text.field <= int(Field.SENTENCE)) | (words.ideograph & (text.field != int(Field.LINKS)))
+    first = np.flatnonzero(paired[:-1] & (words.text[:-1] == words.text[1:]))
+    return _occurrences(join(words.stem[first], words.stem[first + 1]), text.field[first], text.page[first])
+
+
+def _title_numbers(text: Text) -> Keys:
+    """Only their number of digits, so that the page of a new year resembles the pages of other years."""
+    numbers = np.flatnonzero((text.field == int(Field.TITLE)) & (text.words.number >= 0))
+    digits = np.log10(np.maximum(text.words.number[numbers], 1)).astype(np.uint64) + np.uint64(1)
+    return _occurrences(join(digits, digits), Field.TITLE, text.page[numbers])
+
+
+def _links(text: Text) -> Keys:
+    """A page counts as linking to itself, which makes it resemble the pages that link to it."""
+    return _whole_names([(article.title, *article.links[:MAX_LINKS]) for article in text.articles], Field.LINKS)
+
+
+def _structure(text: Text) -> Keys:
+    names = [
+        (*article.templates, *[f"={name}" for name in article.headings], *[f"|{name}" for name, _ in article.fields])
+        for article in text.articles
     ]
+    return _whole_names(names, Field.STRUCTURE)
 
 
-def _name_terms(articles: Sequence[Article]) -> list[_Found]:
-    # A page counts as linking to itself, which makes it resemble the pages that link to it.
-    links = [(article.title, *article.links[:MAX_LINKS]) for article in articles]
-    structure = [
-        (*article.templates, *(f"={name}" for name in article.headings), *(f"|{key}" for key, _ in article.fields))
-        for article in articles
-    ]
-    pages = np.arange(len(articles), dtype=np.int32)
-    return [
-        (np.repeat(pages, [len(row) for row in names]), field, loose_keys(list(chain.from_iterable(names))))
-        for field, names in ((Field.LINKS, links), (Field.STRUCTURE, structure))
-    ]
+def _whole_names(names: Sequence[Sequence[str]], field: Field) -> Keys:
+    page = np.arange(len(names), dtype=np.int32).repeat([len(own) for own in names])
+    return _occurrences(loose_keys(list(chain.from_iterable(names))), field, page)

@@ -1,23 +1,42 @@
 """The years that open a page."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 from catscout.arrays.sparse import rank_within
 from catscout.corpus.terms import Field, Text
 
-# Where a page's years stand: the field, the least number that counts there, and how many are kept.
-_PLACES = ((Field.SENTENCE, 100, 2), (Field.TITLE, 0, 1), (Field.BOX, 1000, 2), (Field.BODY, 1000, 1))
+
+class _Place(NamedTuple):
+    """Where a page's years stand."""
+
+    field: Field
+    least: int  # a smaller number is no year there
+    kept: int
+
+
+_PLACES = (
+    _Place(Field.SENTENCE, least=100, kept=2),
+    _Place(Field.TITLE, least=0, kept=1),
+    _Place(Field.BOX, least=1000, kept=2),
+    _Place(Field.BODY, least=1000, kept=1),
+)
 
 
 def page_years(text: Text) -> NDArray[np.int32]:
-    """One row a page and one column a place; -1 where there is none."""
-    numbers = np.flatnonzero(text.words.number >= 0)
+    """One row a page and one column for each year that is kept; -1 where there is none."""
+    numeric = np.flatnonzero(text.words.number >= 0)
+    number = text.words.number[numeric]
+    field = text.field[numeric]
+    page = text.page[numeric]
     columns = []
-    for field, least, count in _PLACES:
-        found = numbers[(text.field[numbers] == field) & (text.words.number[numbers] >= least)]
-        rank = rank_within(text.page[found])
-        years = np.full((len(text.articles), count), -1, np.int32)
-        years[text.page[found][rank < count], rank[rank < count]] = text.words.number[found][rank < count]
+    for place in _PLACES:
+        in_place = np.flatnonzero((field == int(place.field)) & (number >= place.least))
+        rank = rank_within(page[in_place])
+        kept = in_place[rank < place.kept]
+        years = np.full((len(text.articles), place.kept), -1, np.int32)
+        years[page[kept], rank[rank < place.kept]] = number[kept]
         columns.append(years)
     return np.hstack(columns)

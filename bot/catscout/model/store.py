@@ -10,6 +10,7 @@ from catscout.corpus.corpus import Corpus
 from catscout.model.baselines.frequent import MostFrequent
 from catscout.model.baselines.svm import Svm
 from catscout.model.contradictions import Contradictions
+from catscout.model.ranker import format1
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.scores import Query, Scores, Situation
 from catscout.model.thresholds import FixedCuts, Outcomes, Promise
@@ -52,7 +53,7 @@ class Model:
     @classmethod
     def open_version(cls, folder: Path) -> Self:
         calibration = storage.load(folder / "calibration", Calibration)
-        method = storage.load(folder / "method", _METHODS[calibration.method])
+        method = storage.load(folder / "method", _METHODS[calibration.method], upgrade=format1.upgrade)
         return cls(folder, storage.load(folder / "corpus", Corpus), method, calibration)
 
     @property

@@ -4,65 +4,91 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints, matrix, rank_within, rows_of, runs, values_at
+from catscout.model.ranker.evidence.cooccurrence import Cooccurrence
+from catscout.model.ranker.evidence.source import Features
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.names import Names
 
+GROUP = "context/"
 SHORTLIST = 30
 _MIN_PROBABILITY = 0.005
-_ALWAYS = 3
+_ALWAYS = 3  # of a page's candidates, however improbable
+_PRIOR_BELIEF = 0.3  # keeps a mean over next to nothing small
+_WHOLE_NAME = 0.99
+
+
+def best_first(page: Ints, probability: Floats) -> Ints:
+    """The order of pairs by page, and within a page by falling probability."""
+    bits = probability.astype(np.float32).view(np.int32)  # a positive number's bits sort as it does
+    return np.argsort((page.astype(np.int64) << 32) - bits, kind="stable")
 
 
 def shortlist(page: Ints, probability: Floats) -> Ints:
     """The places of each page's most probable candidates, page by page and best first."""
-    order = np.lexsort((-probability, page))
+    order = best_first(page, probability)
     rank = rank_within(page[order])
     return order[(rank < _ALWAYS) | ((rank < SHORTLIST) & (probability[order] > _MIN_PROBABILITY))]
 
 
 def context_features(
-    names: Names, index: Index, page: Ints, category: Ints, probability: Floats, known: csr_array
-) -> dict[str, Floats]:
-    """For shortlisted pairs. `known` is pages by the categories they have, which count as certain."""
-    likely = matrix(page, category, probability, known.shape) + known
-    entries, begins, lengths = runs(likely.indptr, page)
-    own, other = np.repeat(category, lengths), likely.indices[entries]
-    belief = likely.data[entries] * (own != other)
-    shared = np.maximum(values_at(index.companions, own, other), values_at(index.companions, other, own))
-    forward, back = belief * shared / (index.sizes[other] + 1), belief * shared / (index.sizes[own] + 1)
-    inside, around = _overlaps(names, likely, entries, np.repeat(_places(likely, page, category), lengths))
-    total = np.add.reduceat(belief, begins)
+    names: Names, index: Index, cooccurrence: Cooccurrence, shortlisted: tuple[Ints, Ints, Floats], existing: csr_array
+) -> Features:
+    """Compares each shortlisted page, category and probability with every other likely category of that page.
+
+    `existing` is pages by the categories they have, which count as certain.
+    """
+    page, category, probability = shortlisted
+    likely = matrix(page, category, probability, existing.shape) + existing
+    other_entry, begins, lengths = runs(likely.indptr, page)
+    own_entry = _entries(likely, page, category).repeat(lengths)
+    own = category.repeat(lengths)
+    other = likely.indices[other_entry]
+    belief = likely.data[other_entry] * (own != other)
+    shared = cooccurrence.shared(own, other)
+    forward = belief * shared / (index.sizes[other] + 1)
+    back = belief * shared / (index.sizes[own] + 1)
+    smaller_size = np.minimum(index.sizes[own], index.sizes[other])
+    overlaps = _name_overlaps(names, likely)
+    own_name_share = values_at(overlaps, own_entry, other_entry)
+    other_name_share = values_at(overlaps, other_entry, own_entry)
+    alike_name = belief * own_name_share * other_name_share
 
     def best(values: Floats) -> Floats:
         return np.maximum.reduceat(values, begins)
 
-    return {
-        "context/others": total,
-        "context/best_other": best(belief),
-        "context/best": best(forward),
-        "context/back": best(back),
-        "context/mean": np.add.reduceat(forward, begins) / (total + 0.3),
-        "context/mean_back": np.add.reduceat(back, begins) / (total + 0.3),
-        "context/stranger": best(belief * (shared == 0) * np.log1p(np.minimum(index.sizes[own], index.sizes[other]))),
-        "context/same_family": np.add.reduceat(belief * (names.family[own] == names.family[other]), begins),
-        "context/narrower_name": best(belief * (inside > 0.99)),
-        "context/broader_name": best(belief * (around > 0.99)),
-        "context/rival_name": best(belief * inside * around * (shared == 0)),
-        "context/allied_name": best(belief * inside * around * (shared > 0)),
-        "context/name_support": np.add.reduceat(belief * inside, begins),
+    def total(values: Floats) -> Floats:
+        return np.add.reduceat(values, begins)
+
+    features = {
+        "others": total(belief),
+        "best_other": best(belief),
+        "best": best(forward),
+        "back": best(back),
+        "mean": total(forward) / (total(belief) + _PRIOR_BELIEF),
+        "mean_back": total(back) / (total(belief) + _PRIOR_BELIEF),
+        "stranger": best(belief * (shared == 0) * np.log1p(smaller_size)),
+        "same_family": total(belief * (names.family[own] == names.family[other])),
+        "narrower_name": best(belief * (own_name_share > _WHOLE_NAME)),
+        "broader_name": best(belief * (other_name_share > _WHOLE_NAME)),
+        "rival_name": best(alike_name * (shared == 0)),
+        "allied_name": best(alike_name * (shared > 0)),
+        "name_support": total(belief * own_name_share),
     }
+    return {GROUP + name: values for name, values in features.items()}
 
 
-def _places(likely: csr_array, page: Ints, category: Ints) -> Ints:
+def _entries(likely: csr_array, page: Ints, category: Ints) -> Ints:
+    """Where each pair is among the matrix's entries."""
     width = np.int64(likely.shape[1])
     return np.asarray(np.searchsorted(rows_of(likely) * width + likely.indices, page * width + category))
 
 
-def _overlaps(names: Names, likely: csr_array, other: Ints, own: Ints) -> tuple[Floats, Floats]:
-    """The share of each name that the other name also has, and the other way round."""
-    words = names.words[likely.indices]
+def _name_overlaps(names: Names, likely: csr_array) -> csr_array:
+    """Entries of `likely` by entries of the same page: the share of the first's name that the second's also has."""
+    places, _, lengths = runs(names.words.indptr, likely.indices)
+    entry = np.arange(likely.nnz).repeat(lengths)
     # Numbering words apart for each page keeps the product from comparing categories of different pages.
-    keys = rows_of(likely)[rows_of(words)].astype(np.int64) * words.shape[1] + words.indices
-    present, column = np.unique(keys, return_inverse=True)
-    shape = (likely.nnz, len(present))
-    overlap = matrix(rows_of(words), column, words.data, shape) @ matrix(column, rows_of(words), 1, shape[::-1])
-    return values_at(overlap, own, other), values_at(overlap, other, own)
+    page_word = rows_of(likely)[entry] * np.int64(names.words.shape[1]) + names.words.indices[places]
+    present, column = np.unique(page_word, return_inverse=True)
+    shares = matrix(entry, column, names.words.data[places], (likely.nnz, len(present)))
+    return shares @ matrix(column, entry, 1, (len(present), likely.nnz))

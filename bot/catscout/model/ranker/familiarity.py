@@ -9,15 +9,29 @@ from scipy.sparse import csr_array
 from catscout.arrays.sparse import Bools, Floats, unit_rows, with_values
 
 FLOOD = 10  # pages
-_TWIN = 0.6  # share of terms in common
-_SLACK = 0.8
-_ENOUGH = (0.2, 0.55, 0.35)  # however uniform a wiki is, no more than this is asked of a page
+_NEAR_DUPLICATE = 0.6  # the cosine of two pages' sets of terms
+_LOW_QUANTILE = 0.01
+_FLOOD_QUANTILE = 0.1
+_SLACK = 0.8  # of the low quantile
+# However uniform a wiki is, no more than this is asked of a page.
+_ENOUGH_CLOSENESS = 0.2
+_ENOUGH_KNOWN_SHARE = 0.55
+_ENOUGH_FLOOD_CLOSENESS = 0.35
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """One entry per page."""
+
+    closeness: Floats  # to the nearest known page
+    known_share: Floats  # of its words
+    near_duplicates: Floats  # in its batch, itself included
 
 
 @dataclass(frozen=True)
 class Familiarity:
-    least_closeness: float  # to the nearest known page
-    least_known_share: float  # of its words
+    least_closeness: float
+    least_known_share: float
     flood_closeness: float
 
     @classmethod
@@ -25,17 +39,21 @@ class Familiarity:
         """From held-out pages that the model got right."""
         if not len(closeness):
             return cls(0, 0, 0)
-        low, flood = np.quantile(closeness, [0.01, 0.1])
-        found = (_SLACK * low, _SLACK * np.quantile(known_share, 0.01), flood)
-        return cls(*np.minimum(found, _ENOUGH).tolist())
+        return cls(
+            least_closeness=min(_SLACK * float(np.quantile(closeness, _LOW_QUANTILE)), _ENOUGH_CLOSENESS),
+            least_known_share=min(_SLACK * float(np.quantile(known_share, _LOW_QUANTILE)), _ENOUGH_KNOWN_SHARE),
+            flood_closeness=min(float(np.quantile(closeness, _FLOOD_QUANTILE)), _ENOUGH_FLOOD_CLOSENESS),
+        )
 
-    def judge(self, closeness: Floats, known_share: Floats, twins: Floats) -> Bools:
+    def judge(self, pages: Likeness) -> Bools:
         # A flood repeats one mistake many times, so its pages must be closer to known ones than a lone page need be.
-        least = np.where(twins >= FLOOD, self.flood_closeness, self.least_closeness)
-        return np.asarray((closeness > least) & (known_share >= self.least_known_share))
+        least = np.where(pages.near_duplicates >= FLOOD, self.flood_closeness, self.least_closeness)
+        return np.asarray((pages.closeness > least) & (pages.known_share >= self.least_known_share))
 
 
-def count_twins(counts: csr_array) -> Floats:
+def count_near_duplicates(counts: csr_array) -> Floats:
     """For each page of a batch, how many of its pages are made from the same mould."""
+    if counts.shape[0] < FLOOD:  # too few for the answer to matter
+        return np.ones(counts.shape[0], np.float32)
     vectors = unit_rows(with_values(counts, 1))
-    return np.asarray(((vectors @ vectors.T) >= _TWIN).sum(axis=1), np.float32)
+    return np.asarray(((vectors @ vectors.T) >= _NEAR_DUPLICATE).sum(axis=1), np.float32)

@@ -1,112 +1,144 @@
-"""Evidence from a category's name: which of its words a page uses, and where."""
+"""Where a batch of pages uses the words of categories' names."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import (
-    Floats,
-    Ints,
-    find,
-    matrix,
-    rank_within,
-    runs,
-)
+from catscout.arrays.sparse import Floats, Ints, find, rank_within, run_lengths, run_starts, runs
 from catscout.corpus.terms import Field, Text
 from catscout.corpus.words import join
 from catscout.model.ranker.names import Names
 
-_PASSAGE = 12  # words
+# A mention is one integer, so that a plain sort groups them: page and word, then field, then passage.
+_PASSAGE_BITS = 6
+_FIELD_BITS = 3
+_PLACE_BITS = _FIELD_BITS + _PASSAGE_BITS
+_PASSAGES = 2**_PASSAGE_BITS  # one bit of a mask each; a long text starts over
+_PASSAGE_WORDS = 12
+_PASSAGES_BETWEEN_TEXTS = 3  # keeps the openings of a page's fields apart
 # How much a word says about a page when it stands in a field; a word in several fields counts for the best.
-_TRUST_OF_FIELD = {
-    Field.TITLE: 1, Field.SENTENCE: 1, Field.LEAD: 0.8, Field.BODY: 0.45,
-    Field.BOX: 0.8, Field.LINKS: 0.6, Field.STRUCTURE: 0.7,
-}  # fmt: skip
-TRUST = np.array(
-    [max((trust for field, trust in _TRUST_OF_FIELD.items() if bits >> field & 1), default=0) for bits in range(128)],
-    np.float32,
+_TRUST_OF_FIELD = frozendict(
+    {
+        Field.TITLE: 1,
+        Field.SENTENCE: 1,
+        Field.LEAD: 0.8,
+        Field.BODY: 0.45,
+        Field.BOX: 0.8,
+        Field.LINKS: 0.6,
+        Field.STRUCTURE: 0.7,
+    }
 )
-_OPENING = 1 << Field.TITLE | 1 << Field.SENTENCE
-_PROMINENT = _OPENING | 1 << Field.LEAD | 1 << Field.BOX | 1 << Field.STRUCTURE
+_TRUST_OF_ROOT = 0.8  # where only the word's first few letters match
+
+
+def field_bits(*fields: Field) -> int:
+    """A set of fields as a mask."""
+    return sum(1 << field for field in fields)
+
+
+def _best_trust(fields: int) -> float:
+    return max((trust for field, trust in _TRUST_OF_FIELD.items() if fields & field_bits(field)), default=0)
+
+
+_TRUST_OF_FIELDS = np.array([_best_trust(fields) for fields in range(2 ** len(Field))], np.float32)
 
 
 class Mentions:
-    """Where a batch of pages uses the words of names."""
+    """For each page and each word of a name that it uses: in which fields and passages, and how often."""
 
     def __init__(self, names: Names, text: Text) -> None:
-        self.names, self.pages = names, len(text.articles)
-        words = text.words
-        passage = (rank_within(words.text) // _PASSAGE + 3 * words.text) % 64
-        place = (text.page.astype(np.int64) * len(names.keys) << 9) | (text.field.astype(np.int64) << 6) | passage
-        stems = names.find(words.stem)
-        paired = np.flatnonzero((stems[:-1] >= 0) & (stems[1:] >= 0))
-        pairs = names.find(join(words.stem[paired], words.stem[paired + 1]))
-        found = ((place, stems), (place, names.find(words.root)), (place[paired], pairs))
-        entries = np.sort(np.concatenate([at[word >= 0] + (word[word >= 0] << 9) for at, word in found]))
-        begins = np.flatnonzero(np.diff(entries >> 9, prepend=-1))
-        field = entries >> 6 & 7
-        passages = np.where(field < Field.LINKS, 1 << (entries & 63), 0)
-        self._keys = entries[begins] >> 9
+        self._names = names
+        self._pages = len(text.articles)
+        mentions = _sorted_mentions(names, text)
+        page_word = mentions >> _PLACE_BITS
+        begins = run_starts(page_word)
+        field = (mentions >> _PASSAGE_BITS).astype(np.uint8) & (2**_FIELD_BITS - 1)
+        is_prose = field < int(Field.LINKS)  # the order of links and templates says nothing
+        passage_bit = is_prose.astype(np.uint64) << (mentions.view(np.uint64) & (_PASSAGES - 1))
+        self._keys = page_word[begins]
         # Each ends with a zero, which is what a word that is not found reads.
-        self._fields = np.append(np.bitwise_or.reduceat(1 << field, begins), 0)
-        self._passages = np.append(np.bitwise_or.reduceat(passages, begins), 0)
-        self._counts = np.append(np.diff(begins, append=len(entries)), 0)
+        self._fields = np.append(np.bitwise_or.reduceat(1 << field, begins), np.uint8(0))
+        self._passages = np.append(np.bitwise_or.reduceat(passage_bit, begins), np.uint64(0))
+        self._counts = np.append(run_lengths(begins, len(mentions)), 0)
 
     def trust(self) -> csr_array:
         """Pages by words."""
-        pages, words = np.divmod(self._keys, len(self.names.keys))
-        return matrix(pages, words, TRUST[self._fields[:-1]], (self.pages, len(self.names.keys)))
+        words = len(self._names.keys)
+        starts = self._keys.searchsorted(np.arange(self._pages + 1) * words).astype(np.int32)
+        columns = (self._keys % words).astype(np.int32)
+        return csr_array((_TRUST_OF_FIELDS[self._fields[:-1]], columns, starts), shape=(self._pages, words))
 
     def match(self, page: Ints, category: Ints) -> Match:
-        places, begins, lengths = runs(self.names.starts, category)
-        pages, forms = np.repeat(page, lengths), self.names.forms[places]
-        keys = np.where(forms >= 0, pages[:, None].astype(np.int64) * len(self.names.keys) + forms, -1)
-        found = find(self._keys, keys.ravel()).reshape(-1, 3)
-        fields, root = self._fields[found.T], found[:, 1]
-        share = self.names.share[places]
-        return Match(pages, forms[:, 0], begins, lengths, share, fields, self._passages[root], self._counts[root])
+        places, begins, lengths = runs(self._names.starts, category)
+        page = page.repeat(lengths)
+        stem, root, pair = self._names.forms[places].T
+        of_root = self._find(page, root)
+        return Match(
+            page=page,
+            word=stem,
+            begins=begins,
+            lengths=lengths,
+            share=self._names.share[places],
+            stem_fields=self._fields[self._find(page, stem)],
+            root_fields=self._fields[of_root],
+            pair_fields=self._fields[self._find(page, pair)],
+            passages=self._passages[of_root],
+            counts=self._counts[of_root],
+        )
+
+    def _find(self, page: Ints, word: Ints) -> Ints:
+        keys = page.astype(np.int64) * len(self._names.keys) + word
+        return find(self._keys, np.where(word >= 0, keys, -1))
+
+
+def _sorted_mentions(names: Names, text: Text) -> Ints:
+    words = text.words
+    passage = (rank_within(words.text) // _PASSAGE_WORDS + _PASSAGES_BETWEEN_TEXTS * words.text) & (_PASSAGES - 1)
+    place = text.page * np.int64(len(names.keys) << _PLACE_BITS)
+    place |= text.field.astype(np.int16) << _PASSAGE_BITS
+    place |= passage
+    stems = names.find(words.stem)
+    roots = names.find(words.root)
+    paired = np.flatnonzero((stems[:-1] >= 0) & (stems[1:] >= 0))
+    pairs = names.find(join(words.stem[paired], words.stem[paired + 1]))
+    mentions = np.concatenate([_mentions(place, stems), _mentions(place, roots), _mentions(place[paired], pairs)])
+    mentions.sort()
+    return mentions
+
+
+def _mentions(place: Ints, word: Ints) -> Ints:
+    return np.asarray(place + (word << _PLACE_BITS)).compress(word >= 0)
 
 
 @dataclass(frozen=True)
 class Match:
-    """One entry per word of each candidate's name."""
+    """One entry per word of each candidate's name. Its methods give one value per candidate."""
 
     page: Ints
     word: Ints
     begins: Ints  # of each candidate's words
     lengths: Ints
-    share: Floats
-    fields: Ints  # three rows: the fields that hold its stem, its root, and its pair with the next word
-    passages: Ints
-    counts: Ints
+    share: Floats  # of its name's weight
+    stem_fields: Ints  # masks of the fields that hold its stem,
+    root_fields: Ints  # its root,
+    pair_fields: Ints  # and its pair with the next word
+    passages: Ints  # a mask of those that hold its root
+    counts: Ints  # of its root
 
-    def mean(self, values: NDArray[np.generic]) -> Floats:
-        return np.add.reduceat(self.share * values.astype(np.float32), self.begins)
-
-    def least(self, values: NDArray[np.generic]) -> Floats:
-        return np.minimum.reduceat(values.astype(np.float32), self.begins)
-
+    @cached_property
     def trust(self) -> Floats:
-        return np.asarray(np.maximum(TRUST[self.fields[0]], 0.8 * TRUST[self.fields[1]]))
+        by_root = _TRUST_OF_ROOT * _TRUST_OF_FIELDS[self.root_fields]
+        return np.maximum(_TRUST_OF_FIELDS[self.stem_fields], by_root)
 
-    def features(self) -> dict[str, Floats]:
-        stem, root, pair = self.fields
-        rarest = self.share == np.repeat(-self.least(-self.share), self.lengths)
-        anchor = np.bitwise_or.reduceat(self.passages * rarest, self.begins)
-        pairs = np.maximum(self.lengths - 1, 1)
-        return {
-            **{f"name/{field.name.lower()}": self.mean(stem >> field & 1) for field in Field},
-            "name/anywhere": self.mean(stem > 0),
-            "name/root_opening": self.mean(root & _OPENING > 0),
-            "name/root_prominent": self.mean(root & _PROMINENT > 0),
-            "name/root_anywhere": self.mean(root > 0),
-            "name/weakest": self.least(self.trust()),
-            "name/fewest": self.least(self.counts),
-            "name/repeats": self.mean(np.log1p(self.counts)),
-            "name/together": self.mean(self.passages & np.repeat(anchor, self.lengths) != 0),
-            "name/passages": np.bitwise_count(np.bitwise_and.reduceat(self.passages.view(np.uint64), self.begins)),
-            "name/pairs_prominent": np.add.reduceat((pair & _PROMINENT > 0) * 1, self.begins) / pairs,
-            "name/pairs_anywhere": np.add.reduceat((pair > 0) * 1, self.begins) / pairs,
-        }
+    def total(self, values: NDArray[Any]) -> Floats:
+        return np.add.reduceat(values.astype(np.float32, copy=False), self.begins)
+
+    def mean(self, values: NDArray[Any]) -> Floats:
+        return self.total(self.share * values.astype(np.float32, copy=False))
+
+    def least(self, values: NDArray[Any]) -> Floats:
+        return np.minimum.reduceat(values.astype(np.float32, copy=False), self.begins)

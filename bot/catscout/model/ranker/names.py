@@ -14,13 +14,14 @@ from catscout.arrays.sparse import (
     directory,
     find_hashed,
     matrix,
+    shares_within,
     top_per_row,
-    with_values,
 )
 from catscout.corpus.catalog import Lookup, family_of
-from catscout.corpus.words import Keys, join, loose_keys, split_words
+from catscout.corpus.words import Keys, Words, join, loose_keys, split_words
 
 MAX_CATEGORIES_PER_WORD = 400
+_SIZE_BONUS = 0.05  # among a word's categories, larger ones are kept first
 
 
 @dataclass(frozen=True)
@@ -41,17 +42,16 @@ class Names:
 
     @classmethod
     def of(cls, names: Sequence[str], sizes: Floats, articles: Lookup) -> Self:
-        wordless = np.bincount(split_words(names).text, minlength=len(names)) == 0
-        words = split_words(["wordless" if empty else name for name, empty in zip(names, wordless, strict=True)])
-        pairs = join(words.stem, np.roll(words.stem, -1))
-        keys, places = np.unique(np.column_stack([words.stem, words.root, pairs]), return_inverse=True)
-        forms = places.reshape(-1, 3).astype(np.int32)
-        forms[np.diff(words.text, append=-1) != 0, 2] = -1
-        rarity = np.log1p(len(names) / np.bincount(forms[:, 0])[forms[:, 0]])
-        share = (rarity / np.bincount(words.text, rarity)[words.text]).astype(np.float32)
-        favoured = share * (1 + 0.05 * np.log1p(sizes))[words.text]
+        words = _words_of_names(names)
+        keys, forms = _forms(words)
+        stem = forms[:, 0]
+        rarity = np.log1p(len(names) / np.bincount(stem)[stem])
+        share = shares_within(words.text, rarity)
+        favoured = share * (1 + _SIZE_BONUS * np.log1p(sizes))[words.text]
+        categories = matrix(stem, words.text, favoured, (len(keys), len(names)))
         number = np.full(len(names), -1, np.int32)
         np.maximum.at(number, words.text, words.number)
+        _, family = np.unique(loose_keys([family_of(name) for name in names]), return_inverse=True)
         whole = loose_keys(names)
         return cls(
             keys=keys,
@@ -59,12 +59,10 @@ class Names:
             starts=np.searchsorted(words.text, np.arange(len(names) + 1)),
             forms=forms,
             share=share,
-            words=matrix(words.text, forms[:, 0], share, (len(names), len(keys))),
-            categories=top_per_row(
-                matrix(forms[:, 0], words.text, favoured, (len(keys), len(names))), MAX_CATEGORIES_PER_WORD
-            ),
+            words=matrix(words.text, stem, share, (len(names), len(keys))),
+            categories=top_per_row(categories, MAX_CATEGORIES_PER_WORD),
             number=number,
-            family=np.unique(loose_keys([family_of(name) for name in names]), return_inverse=True)[1].astype(np.int32),
+            family=family.astype(np.int32),
             lookup=Lookup.of(whole),
             has_article=articles(whole) >= 0,
         )
@@ -74,4 +72,25 @@ class Names:
 
     def words_of(self, members: csr_array) -> csr_array:
         """Pages by the stems in the names of their categories."""
-        return with_values(members @ self.words, 1)
+        words = members @ self.words
+        words.data[:] = 1
+        return words
+
+
+def _words_of_names(names: Sequence[str]) -> Words:
+    """Every name has a word, even one of punctuation alone."""
+    words = split_words(names)
+    has_words = np.bincount(words.text, minlength=len(names)) > 0
+    if has_words.all():
+        return words
+    return split_words([name if worded else "wordless" for name, worded in zip(names, has_words, strict=True)])
+
+
+def _forms(words: Words) -> tuple[Keys, NDArray[np.int32]]:
+    """The sorted keys of all forms, and the places of each word's forms among them."""
+    pairs = join(words.stem, np.roll(words.stem, -1))
+    keys, places = np.unique(np.column_stack([words.stem, words.root, pairs]), return_inverse=True)
+    forms = places.reshape(-1, 3).astype(np.int32)
+    ends_name = np.diff(words.text, append=-1) != 0
+    forms[ends_name, 2] = -1
+    return keys, forms

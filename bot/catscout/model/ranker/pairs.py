@@ -1,70 +1,75 @@
 """The candidates of a batch, as pairs of page and category."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, rows_of, runs, totals
+from catscout.arrays.sparse import Floats, Ints, maxima, rows_of, runs, totals
 
 
 class Pairs:
+    """Sorted by page, then by category. A pair is known by its place."""
+
     def __init__(self, page: Ints, category: Ints, shape: tuple[int, int]) -> None:
-        self.page, self.category, self.pages = page, category, shape[0]
-        # A table over just the batch's categories finds a pair in constant time. Its last column stands for the rest.
-        present, column = np.unique(category, return_inverse=True)
-        self._column = np.full(shape[1], len(present), np.int32)
-        self._column[present] = np.arange(len(present))
+        self.page = page
+        self.category = category
+        self.pages = shape[0]
+        # A table over just the batch's categories finds a pair in constant time. Its first column stands for the rest.
+        present = np.unique(category)
         self._width = len(present) + 1
-        self._place = np.full(shape[0] * self._width, len(page), np.int32)
-        self._place[page * self._width + column] = np.arange(len(page))
+        self._column = np.zeros(shape[1], np.int32)
+        self._column[present] = np.arange(1, self._width)
+        self._places = np.zeros(self.pages * self._width, np.int32)  # counted from one
+        self._places[self._cells(page, category)] = np.arange(1, len(page) + 1)
 
     def __len__(self) -> int:
         return len(self.page)
 
-    def place(self, page: int, category: int) -> int:
-        return int(self._place[page * self._width + self._column[category]])
+    def find(self, page: Ints, category: Ints) -> Ints:
+        """The place of each pair, or -1 if it is no candidate."""
+        return self._places.take(self._cells(page, category)) - 1
 
     def through(self, left: csr_array, right: csr_array) -> Paths:
-        """The ways from a page to one of its candidates through the columns of `left`, which are rows of `right`."""
-        entries, _, lengths = runs(right.indptr, left.indices)
-        source = np.repeat(np.arange(left.nnz, dtype=np.int32), lengths)
-        pair = self._place.take(
-            (rows_of(left) * self._width).take(source) + self._column.take(right.indices.take(entries))
-        )
-        hit = np.flatnonzero(pair < len(self))
-        return Paths(pair[hit], source[hit], right.data.take(entries[hit]), len(self))
+        """The ways from a page to its candidates through the columns of `left`, which are rows of `right`."""
+        return self.along(rows_of(left), left.indices, right)
+
+    def along(self, page: Ints, row: Ints, right: csr_array) -> Paths:
+        """The same for a list of steps, each from a page to a row of `right`."""
+        entries, _, lengths = runs(right.indptr, row)
+        pair = self.find(page.repeat(lengths), right.indices.take(entries))
+        hit = (pair >= 0).nonzero()[0]
+        step = np.arange(len(row), dtype=np.int32).repeat(lengths)
+        return Paths(pair.take(hit), step.take(hit), right.data.take(entries.take(hit)), len(self))
 
     def values(self, entries: csr_array) -> Floats:
         """The pairs' entries in a matrix of pages by categories."""
-        pair = self._place[rows_of(entries) * self._width + self._column[entries.indices]]
-        return totals(pair, entries.data, len(self) + 1)[:-1]
+        pair = self.find(rows_of(entries), entries.indices)
+        return totals(pair + 1, entries.data, len(self) + 1)[1:]
 
     def best_of_page(self, values: Floats) -> Floats:
-        best = np.zeros(self.pages)
-        np.maximum.at(best, self.page, values.astype(best.dtype))
-        return best[self.page]
+        return maxima(self.page, values, self.pages)[self.page]
+
+    def _cells(self, page: Ints, category: Ints) -> Ints:
+        return page * self._width + self._column.take(category)
 
 
+@dataclass(frozen=True)
 class Paths:
-    def __init__(self, pair: Ints, source: Ints, value: Floats, pairs: int) -> None:
-        self.pair, self.source, self.value, self._pairs = pair, source, value, pairs
+    """One entry for each way from a page to one of its candidates, such as through a linked page that is a member."""
 
-    def by_pair(self) -> Paths:
-        order = np.argsort(self.pair, kind="stable")
-        return Paths(self.pair[order], self.source[order], self.value[order], self._pairs)
+    pair: Ints
+    step: Ints  # the place of its first step
+    value: Floats  # of its second step
+    pairs: int
 
     def total(self, weights: Floats) -> Floats:
-        return totals(self.pair, weights, self._pairs)
+        return totals(self.pair, weights, self.pairs)
 
     def best(self, weights: Floats) -> Floats:
-        best = np.zeros(self._pairs, np.float32)
-        np.maximum.at(best, self.pair, weights.astype(np.float32))
-        return best
+        return maxima(self.pair, weights, self.pairs)
 
-
-def union(sources: Iterable[csr_array], categories: int) -> tuple[Ints, Ints]:
-    keys = np.unique(
-        np.concatenate([rows_of(found).astype(np.int64) * categories + found.indices for found in sources])
-    )
-    return keys // categories, keys % categories
+    def steps_to(self, pair: int) -> tuple[Ints, Floats]:
+        """The first steps of the paths that lead to one pair, and the values of their second steps."""
+        own = (self.pair == pair).nonzero()[0]
+        return self.step[own], self.value[own]

@@ -1,85 +1,51 @@
 """Turns the evidence that drove a score into something an editor can check."""
 
-import re
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints
-from catscout.corpus.words import split_words
-from catscout.model.ranker.evidence import Evidence
-from catscout.model.ranker.pairs import Paths
+from catscout.model.ranker.candidates import Candidates
+from catscout.model.ranker.evidence.source import Source
+from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.scores import Reason, ReasonKind
 
-# The groups of features that each kind of reason stands for.
-GROUPS: dict[ReasonKind, tuple[str, ...]] = {
-    "similar": ("similar/", "view/", "rule/", "linear/", "word/"),
-    "name": ("name/", "year/place", "year/usual_place", "year/decade", "word/either", "word/least_either"),
-    "linked": ("linked/",),
-    "beside": ("beside/",),
-}
 MAX_REASONS = 2
-MAX_ITEMS = 2
 _LEAST_FALL = 0.25  # in log odds, for a second reason
-_SHORTEST_LOWER_CASE = 4  # letters
-_WORD = re.compile(r"[^\s,()/]+")
 
 
-def explain(evidence: Evidence, pairs: Sequence[tuple[int, int]], falls: Floats) -> list[tuple[Reason, ...]]:
-    """`falls` has a row for each pair and a column for each kind of reason."""
-    items, kinds = _Items(evidence), list(GROUPS)
-    explained = []
-    for pair, fall in zip(pairs, falls, strict=True):
-        found: list[Reason] = []
-        for place in np.argsort(-fall):
-            wanted = len(found) < MAX_REASONS and fall[place] > (_LEAST_FALL if found else 0)
-            if wanted and (shown := items.of(kinds[place], *pair)):
-                found.append(Reason(kinds[place], tuple(shown)))
-        explained.append(tuple(found))
-    return explained
+def explain(
+    candidates: Candidates, pairs: Ints, trees: BoostedTrees, rows: Floats, names: Sequence[str]
+) -> list[tuple[Reason, ...]]:
+    """By ablation: a kind of reason drove a score as far as the score falls without its features.
+
+    `rows` holds the named features of the given pairs.
+    """
+    showing = [source for source in candidates.sources if source.shows]
+    credits = _credits(candidates.sources)
+    masks = [[not name.startswith(credits[source.shows]) for name in names] for source in showing if source.shows]
+    variants = np.vstack([rows, *(rows * np.array(mask) for mask in masks)])
+    whole, *without = trees.log_odds(variants).reshape(1 + len(masks), len(rows))
+    falls = (whole - np.array(without)).T
+    return [_reasons(candidates, showing, pair, fall) for pair, fall in zip(pairs.tolist(), falls, strict=True)]
 
 
-class _Items:
-    def __init__(self, evidence: Evidence) -> None:
-        self.evidence, self.corpus = evidence, evidence.corpus
+def _credits(sources: Sequence[Source]) -> dict[ReasonKind, tuple[str, ...]]:
+    credits = defaultdict[ReasonKind, tuple[str, ...]](tuple)
+    for source in sources:
+        for kind, features in source.credits.items():
+            credits[kind] += features
+    return credits
 
-    def of(self, kind: ReasonKind, page: int, category: int) -> list[str]:
-        pair = self.evidence.pairs.place(page, category)
-        if kind == "name":
-            return self._matched_words(pair, self.corpus.categories.names[category])
-        sources, paths = self._paths[kind]
-        start, end = np.searchsorted(paths.pair, [pair, pair + 1])
-        entries = paths.source[start:end]
-        strength = paths.value[start:end] * sources.data[entries]
-        best: Ints = sources.indices[entries[np.argsort(-strength, kind="stable")[:MAX_ITEMS]]]
-        return (self.corpus.categories if kind == "beside" else self.corpus.titles).names.take(best)
 
-    @cached_property
-    def _paths(self) -> dict[ReasonKind, tuple[csr_array, Paths]]:
-        evidence, members = self.evidence, self.corpus.members
-        similar = evidence.neighbours.overall.copy().maximum(sum(evidence.neighbours.views.values()))
-        routes: dict[ReasonKind, tuple[csr_array, csr_array]] = {
-            "similar": (similar, members),
-            "linked": (evidence.linked, members),
-            "beside": (evidence.known, evidence.index.companions),
-        }
-        return {kind: (left, evidence.pairs.through(left, right).by_pair()) for kind, (left, right) in routes.items()}
-
-    def _matched_words(self, pair: int, name: str) -> list[str]:
-        """Words as the category's name spells them, without those as slight as "of"."""
-        match = self.evidence.match
-        own = slice(match.begins[pair], match.begins[pair] + match.lengths[pair])
-        used, share = (match.fields[0, own] | match.fields[1, own]) > 0, match.share[own]
-        if used.all():
-            return [name]
-        typed = _WORD.findall(name)
-        typed = typed if len(typed) > 1 else list(name)  # a script without spaces
-        piece = split_words(typed).text
-        if len(piece) != len(used):
-            return []
-        telling = np.bincount(piece, share, len(typed)) > 0.5 / len(used)
-        whole = telling & (np.bincount(piece, ~used, len(typed)) == 0)
-        shown = [word for word, is_whole in zip(typed, whole, strict=True) if is_whole]
-        return [word for word in shown if not (word.islower() and len(word) < _SHORTEST_LOWER_CASE)]
+def _reasons(candidates: Candidates, sources: Sequence[Source], pair: int, falls: Floats) -> tuple[Reason, ...]:
+    """The strongest kind that has something to show, and a second one if it counts for much."""
+    reasons: list[Reason] = []
+    for place in np.argsort(-falls, kind="stable").tolist():
+        if len(reasons) == MAX_REASONS or (reasons and falls[place] <= _LEAST_FALL):
+            break
+        source = sources[place]
+        if source.shows and (items := source.explain(candidates.batch, candidates.pairs, pair)):
+            reasons.append(Reason(source.shows, tuple(items)))
+    return tuple(reasons)

@@ -2,75 +2,99 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
 
 from catscout.arrays.sparse import Bools, Floats, Ints
 from catscout.corpus.corpus import Corpus
-from catscout.model.ranker import reasons
-from catscout.model.ranker.context import context_features, shortlist
-from catscout.model.ranker.evidence import Evidence
+from catscout.model.ranker import context
+from catscout.model.ranker.candidates import Candidates, table
+from catscout.model.ranker.evidence import Sources
 from catscout.model.ranker.familiarity import Familiarity
-from catscout.model.ranker.features import describe, table
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.names import Names
+from catscout.model.ranker.reasons import explain
 from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.scores import Query, Ranking, Reason, Scores
 
 
 @dataclass(frozen=True)
 class Passes:
-    features: list[str]  # the columns of the second pass; those of the first are the start of it
+    features: list[str]  # the columns of the second pass: those of the first, and then the context's
     first: BoostedTrees
     second: BoostedTrees
     familiarity: Familiarity
+
+    @cached_property
+    def first_features(self) -> list[str]:
+        return [name for name in self.features if not name.startswith(context.GROUP)]
+
+    @cached_property
+    def context_features(self) -> list[str]:
+        return [name for name in self.features if name.startswith(context.GROUP)]
+
+
+@dataclass(frozen=True)
+class _Scored:
+    """What is kept of a batch, in case reasons are asked for."""
+
+    candidates: Candidates
+    first_table: Floats
+    short: Ints  # the pairs of the second table
+    second_table: Floats
 
 
 @dataclass(frozen=True)
 class Ranker:
     names: Names
     index: Index
+    sources: Sources
     passes: Passes
 
     def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores:
-        evidence = Evidence(corpus, self.names, self.index, queries)
-        page, category = evidence.pairs.page, evidence.pairs.category
-        features = table(describe(evidence))
-        probability = self.passes.first.probability(features)
-        short = shortlist(page, probability)
-        context = context_features(
-            self.names, self.index, page[short], category[short], probability[short], evidence.known
+        passes = self.passes
+        candidates = Candidates(corpus, self.names, self.index, self.sources, queries)
+        page = candidates.pairs.page
+        category = candidates.pairs.category
+        first_table = table(candidates.features(), passes.first_features)
+        probability = passes.first.probability(first_table)
+        short = context.shortlist(page, probability)
+        shortlisted = (page[short], category[short], probability[short])
+        around = context.context_features(
+            self.names, self.index, self.sources["cooccurrence"], shortlisted, candidates.batch.categories
         )
-        features = np.hstack([features[short], table(context)])
-        probability[short] = self.passes.second.probability(features)
-        familiar = self.passes.familiarity.judge(*evidence.familiarity().T)
-        return Scores(
-            rankings(page, category, probability, familiar), partial(self._reasons, evidence, short, features)
-        )
+        second_table = np.hstack([first_table[short], table(around, passes.context_features)])
+        probability[short] = passes.second.probability(second_table)
+        familiar = passes.familiarity.judge(candidates.likeness())
+        scored = _Scored(candidates, first_table, short, second_table)
+        return Scores(rankings(page, category, probability, familiar), partial(self._reasons, scored))
 
-    def _reasons(
-        self, evidence: Evidence, short: Ints, features: Floats, wanted: Sequence[tuple[int, int]]
-    ) -> list[tuple[Reason, ...]]:
-        """A reason drove the score as far as the score falls without its features."""
-        pairs = zip(evidence.pairs.page[short].tolist(), evidence.pairs.category[short].tolist(), strict=True)
-        places = {pair: place for place, pair in enumerate(pairs)}
-        listed = [pair for pair in wanted if pair in places]
-        rows = features[[places[pair] for pair in listed]]
-        whole = self.passes.second.log_odds(rows)
-        falls = np.array([whole - self._without(rows, groups) for groups in reasons.GROUPS.values()]).T
-        found = dict(zip(listed, reasons.explain(evidence, listed, falls), strict=True))
-        return [found.get(pair, ()) for pair in wanted]
-
-    def _without(self, rows: Floats, groups: tuple[str, ...]) -> Floats:
-        return self.passes.second.log_odds(
-            rows * np.array([not name.startswith(groups) for name in self.passes.features])
-        )
+    def _reasons(self, scored: _Scored, wanted: Sequence[tuple[int, int]]) -> list[tuple[Reason, ...]]:
+        """Each candidate is explained by the pass that gave it its probability."""
+        passes = self.passes
+        page, category = np.array(wanted, np.int64).reshape(-1, 2).T
+        pairs = scored.candidates.pairs.find(page, category)
+        distinct = np.unique(pairs[pairs >= 0])
+        rows = np.flatnonzero(np.isin(scored.short, distinct))
+        others = np.setdiff1d(distinct, scored.short[rows], assume_unique=True)
+        reasons: dict[int, tuple[Reason, ...]] = {}
+        for chosen, trees, features, names in (
+            (scored.short[rows], passes.second, scored.second_table[rows], passes.features),
+            (others, passes.first, scored.first_table[others], passes.first_features),
+        ):
+            if len(chosen):
+                reasons.update(zip(chosen.tolist(), explain(scored.candidates, chosen, trees, features, names), strict=True))
+        return [reasons.get(pair, ()) for pair in pairs.tolist()]
 
 
 def rankings(page: Ints, category: Ints, probability: Floats, familiar: Bools) -> list[Ranking]:
-    order = np.lexsort((-probability, page))
-    columns, probabilities = category[order].tolist(), probability[order].tolist()
-    edges = pairwise(np.searchsorted(page[order], np.arange(len(familiar) + 1)).tolist())
-    return [Ranking(columns[a:b], probabilities[a:b], ok) for (a, b), ok in zip(edges, familiar.tolist(), strict=True)]
+    order = context.best_first(page, probability)
+    columns = category[order].tolist()
+    probabilities = probability[order].tolist()
+    starts = page[order].searchsorted(np.arange(len(familiar) + 1)).tolist()
+    return [
+        Ranking(columns[start:end], probabilities[start:end], is_familiar)
+        for (start, end), is_familiar in zip(pairwise(starts), familiar.tolist(), strict=True)
+    ]

@@ -11,71 +11,94 @@ lazy import lightgbm
 from catscout.arrays.sparse import Floats
 
 _VISITS_AT_ONCE = 2**16  # rows times trees that stay in the processor's cache
+_ROOT = 1
+_FIXED_SETTINGS = frozendict(
+    objective="binary",
+    verbose=-1,
+    num_threads=1,
+    deterministic=True,
+    force_col_wise=True,
+    is_enable_sparse=False,  # quicker, though many features are mostly zero
+)
 
 
 @dataclass(frozen=True)
 class BoostedTrees:
-    """Complete trees of one depth. Node 1 is the root, and node n has the children 2n and 2n + 1."""
+    """Complete trees of one depth, laid out as binary heaps: node n has the children 2n and 2n + 1."""
 
     feature: NDArray[np.int32]  # trees by nodes
-    threshold: NDArray[np.float32]
-    value: NDArray[np.float32]  # trees by leaves
+    threshold: NDArray[np.float32]  # a greater value goes to the right
+    value: NDArray[np.float32]  # trees by leaves, in log odds
 
     @classmethod
     def fit(cls, features: Floats, right: Floats, weights: Floats | None, trees: int, **settings: Any) -> Self:
-
+        """Gradient boosting on the log loss. `settings` are LightGBM's, and must have a `max_depth`."""
         if not len(right):  # a wiki of a page or two
             return cls.of([{"tree_structure": {"leaf_value": 0}}], settings["max_depth"])
-        settings |= {
-            "objective": "binary",
-            "verbose": -1,
-            "num_threads": 1,
-            "deterministic": True,
-            "force_col_wise": True,
-            "is_enable_sparse": False,  # quicker, though many features are mostly zero
-        }
-        booster = lightgbm.train(settings, lightgbm.Dataset(features, right, weight=weights), trees)
+        booster = lightgbm.train({**settings, **_FIXED_SETTINGS}, lightgbm.Dataset(features, right, weight=weights), trees)
         return cls.of(booster.dump_model()["tree_info"], settings["max_depth"])
 
     @classmethod
     def of(cls, trees: Sequence[dict[str, Any]], depth: int) -> Self:
-        shape = (len(trees), 2**depth)
-        feature, threshold, value = np.zeros(shape, np.int32), np.full(shape, np.inf), np.zeros(shape, np.float32)
-        waiting = [(tree, 1, grown["tree_structure"]) for tree, grown in enumerate(trees)]
+        """From LightGBM's description of its trees."""
+        leaves = 2**depth
+        feature = np.zeros((len(trees), leaves), np.int32)
+        threshold = np.full((len(trees), leaves), np.inf)
+        value = np.zeros((len(trees), leaves), np.float32)
+        waiting = [(tree, _ROOT, grown["tree_structure"]) for tree, grown in enumerate(trees)]
         while waiting:
             tree, place, node = waiting.pop()
-            if "leaf_value" in node:  # below an early leaf, infinite thresholds lead always to the left
-                value[tree, (place << depth + 1 - place.bit_length()) - 2**depth] = node["leaf_value"]
+            if "leaf_value" in node:
+                # Below an early leaf, infinite thresholds lead always to the left.
+                levels_left = depth + 1 - place.bit_length()
+                value[tree, (place << levels_left) - leaves] = node["leaf_value"]
             else:
-                feature[tree, place], threshold[tree, place] = node["split_feature"], node["threshold"]
-                waiting += [(tree, 2 * place, node["left_child"]), (tree, 2 * place + 1, node["right_child"])]
-        rounded = threshold.astype(np.float32)
-        return cls(feature, np.where(rounded > threshold, np.nextafter(rounded, -np.inf), rounded), value)
+                feature[tree, place] = node["split_feature"]
+                threshold[tree, place] = node["threshold"]
+                waiting.append((tree, 2 * place, node["left_child"]))
+                waiting.append((tree, 2 * place + 1, node["right_child"]))
+        return cls(feature, _rounded_down(threshold), value)
 
     @classmethod
-    def mean(cls, forests: Sequence[BoostedTrees]) -> Self:
-        feature, threshold, value = (np.vstack([vars(one)[part] for one in forests]) for part in vars(forests[0]))
-        return cls(feature, threshold, value / np.float32(len(forests)))
+    def mean(cls, models: Sequence[BoostedTrees]) -> Self:
+        """One model whose log odds are the mean of theirs."""
+        return cls(
+            feature=np.vstack([model.feature for model in models]),
+            threshold=np.vstack([model.threshold for model in models]),
+            value=np.vstack([model.value for model in models]) / np.float32(len(models)),
+        )
 
     def log_odds(self, features: Floats) -> Floats:
+        log_odds = np.empty(len(features), np.float32)
         step = max(1, _VISITS_AT_ONCE // len(self.value))
-        scores = [self._walk(features[start : start + step]) for start in range(0, len(features), step)]
-        return np.concatenate([np.zeros(0, np.float32), *scores])
+        for start in range(0, len(features), step):
+            log_odds[start : start + step] = self._walk(features[start : start + step])
+        return log_odds
 
     def probability(self, features: Floats) -> Floats:
         return np.asarray(1 / (1 + np.exp(-self.log_odds(features))))
 
     def _walk(self, features: Floats) -> Floats:
-        trees, width = self.value.shape
-        # Row by row, a tree would jump about in memory. Turned, it reads along one feature at a time.
-        turned, rows = np.ascontiguousarray(features.T), np.arange(len(features))
-        roots, column = np.arange(trees)[:, None] * width, self.feature.astype(np.intp) * len(features)
-        place = roots + 2 + (turned[self.feature[:, 1]] > self.threshold[:, 1:2])
-        for _ in range(width.bit_length() - 2):
-            cell = column.take(place, mode="clip")
+        """All rows go down all trees together, a level at a time. `node` is trees by rows, counted across the trees."""
+        trees, leaves = self.value.shape
+        by_feature = np.ascontiguousarray(features.T)  # so that a node reads along one stretch of memory
+        rows = np.arange(len(features))
+        feature_start = self.feature.astype(np.intp) * len(features)
+        tree_start = np.arange(trees)[:, None] * leaves
+        goes_right = by_feature[self.feature[:, _ROOT]] > self.threshold[:, _ROOT, None]
+        node = tree_start + 2 * _ROOT + goes_right
+        depth = leaves.bit_length() - 1
+        for _ in range(depth - 1):
+            cell = feature_start.take(node, mode="clip")  # clipping is quicker than checking
             cell += rows
-            right = turned.take(cell, mode="clip") > self.threshold.take(place, mode="clip")
-            place += place
-            place -= roots
-            place += right
-        return np.asarray(self.value.take(place - width, mode="clip").sum(axis=0))
+            goes_right = by_feature.take(cell, mode="clip") > self.threshold.take(node, mode="clip")
+            node += node
+            node -= tree_start
+            node += goes_right
+        return np.asarray(self.value.take(node - leaves, mode="clip").sum(axis=0))
+
+
+def _rounded_down(thresholds: Floats) -> NDArray[np.float32]:
+    """A float32 is above the result just if it is above the threshold."""
+    rounded = thresholds.astype(np.float32)
+    return np.where(rounded > thresholds, np.nextafter(rounded, -np.inf), rounded)
