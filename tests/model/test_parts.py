@@ -13,8 +13,8 @@ from catscout.corpus.words import split_words
 from catscout.model.contradictions import Contradictions
 from catscout.model.ranker.evidence.linear import ridge
 from catscout.model.ranker.evidence.terms import SIGNATURE_TERMS, BestTerms
-from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.ranker.evidence.years import YearStatistics
+from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.scores import Situation
 from catscout.model.thresholds import CUTS, FixedCuts, Outcomes
 

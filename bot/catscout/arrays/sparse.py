@@ -1,6 +1,6 @@
 """Small operations on sparse matrices and on runs of an array.
 
-Many are used on a single page, where making a SciPy matrix costs more than the sums in it. They make as few as they can.
+On a single page, making a SciPy matrix costs more than the sums in it, so these make as few as they can.
 """
 
 from typing import Any
@@ -54,7 +54,7 @@ def shares(entries: csr_array) -> csr_array:
     return with_values(entries, shares_within(rows_of(entries), entries.data))
 
 
-def shares_within(groups: Ints, values: Floats) -> Floats:
+def shares_within(groups: Ints, values: Floats) -> NDArray[np.float32]:
     """Each value as a share of its group's sum."""
     sums = np.maximum(np.bincount(groups, values), _TINY)
     return np.asarray(values / sums[groups], np.float32)
@@ -103,7 +103,9 @@ def _rank_runs(values: Floats, begins: Ints, lengths: Ints) -> Ints:
 
 def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
-    used, left = packed(left)  # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter
+    used, left = packed(
+        left
+    )  # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter
     return top_whole_product(left, right[used], count)
 
 
@@ -165,7 +167,7 @@ def run_lengths(begins: Ints, total: int) -> Ints:
 def rank_within(groups: Ints) -> Ints:
     """0, 1, 2 ... along each run of equal values."""
     begins = run_starts(groups)
-    return np.arange(len(groups)) - begins.repeat(run_lengths(begins, len(groups)))
+    return np.asarray(np.arange(len(groups)) - begins.repeat(run_lengths(begins, len(groups))))
 
 
 def find(keys: NDArray[Any], wanted: NDArray[Any]) -> Ints:
@@ -173,14 +175,14 @@ def find(keys: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     if not len(keys):
         return np.full(len(wanted), -1)
     places = keys.searchsorted(wanted)
-    return np.where(keys.take(places, mode="clip") == wanted, places, -1)
+    return np.asarray(np.where(keys.take(places, mode="clip") == wanted, places, -1))
 
 
 def directory(keys: NDArray[np.uint64]) -> NDArray[np.int32]:
     """For sorted hashes, where those with each pattern of top bits begin. Most patterns have no hash or one."""
     bits = len(keys).bit_length() + 2
     patterns = np.arange(2**bits, dtype=np.uint64) << np.uint64(64 - bits)
-    return keys.searchsorted(patterns).astype(np.int32)
+    return np.asarray(keys.searchsorted(patterns), np.int32)
 
 
 def find_hashed(keys: NDArray[np.uint64], starts: NDArray[np.int32], wanted: NDArray[np.uint64]) -> Ints:

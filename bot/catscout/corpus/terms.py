@@ -20,6 +20,7 @@ KEY_LIMIT = 2**52
 _MAX_COUNT = 255
 _PAGE_BITS = np.uint64(12)
 _FIELD_BITS = np.uint64(4)
+_FIELD_MASK = np.int8(2**_FIELD_BITS - 1)
 _DROPPED_BITS = _PAGE_BITS + _FIELD_BITS  # of a hash, to make room for both
 
 
@@ -89,7 +90,7 @@ def count_terms(text: Text) -> Terms:
     page = (entries & np.uint64(MAX_BATCH - 1)).astype(np.int32)
     entries >>= _PAGE_BITS
     term_starts = run_starts(entries)
-    starts = np.append(term_starts, len(entries)).astype(np.int32)
+    starts = np.concatenate([term_starts, [len(entries)]]).astype(np.int32)
     by_term = csc_array((counts, page, starts), shape=(pages, len(term_starts)))
     return Terms(entries.take(term_starts), by_term.tocsr())
 
@@ -102,7 +103,7 @@ def term_keys(hashes: Keys, field: Field | NDArray[np.int8]) -> Keys:
 
 
 def field_of(keys: Keys) -> NDArray[np.int8]:
-    return keys.astype(np.int8) & np.int8(2 ** int(_FIELD_BITS) - 1)
+    return np.asarray(keys.astype(np.int8) & _FIELD_MASK)
 
 
 def _occurrences(hashes: Keys, field: Field | NDArray[np.int8], page: NDArray[np.int32]) -> Keys:

@@ -63,7 +63,8 @@ def split_words(texts: Sequence[str]) -> Words:
     sizes = np.fromiter(map(len, encoded), np.int64, len(encoded)) // 2 + 1  # a separator comes before each text
     cuts = np.flatnonzero(np.diff(sizes.cumsum() // _UNITS_AT_ONCE)) + 1
     pieces = [
-        _split(encoded[first:last], sizes[first:last], first) for first, last in pairwise([0, *cuts.tolist(), len(sizes)])
+        _split(encoded[first:last], sizes[first:last], first)
+        for first, last in pairwise([0, *cuts.tolist(), len(sizes)])
     ]
     return Words(*(np.concatenate([getattr(piece, name) for piece in pieces]) for name in Words.__slots__))
 

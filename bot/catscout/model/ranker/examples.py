@@ -47,7 +47,9 @@ class Examples:
         return self.by_feature.take(pairs, axis=1).T
 
 
-def write_examples(corpus_path: Path, index: StoredIndex, batches: Sequence[tuple[Path, Sequence[HeldOutPage]]]) -> None:
+def write_examples(
+    corpus_path: Path, index: StoredIndex, batches: Sequence[tuple[Path, Sequence[HeldOutPage]]]
+) -> None:
     corpus = Corpus.reopen(corpus_path)
     opened = index.open()
     for path, pages in batches:

@@ -109,7 +109,7 @@ class _TermWeighting:
         prior = totals(field, surprise_per_page * rare, len(Field)) / rare_terms
         other_pages = pages_with - 1
         telling = (surprise_per_page + _PRIOR_PAGES * prior[field]) / (other_pages + _PRIOR_PAGES)
-        return np.where(pages_with >= _MIN_SHARED, (telling + _LEAST_TELLING) ** _WEIGHT_POWER, 0)
+        return np.asarray((telling + _LEAST_TELLING) ** _WEIGHT_POWER * (pages_with >= _MIN_SHARED))
 
 
 def _memberships_in(members: csr_array, categories: Bools, work: Path) -> csr_array:

@@ -86,6 +86,6 @@ def _invert_shard(corpus_path: Path, shard: Shard, path: Path) -> None:
         pieces.append(vectors)
     by_term = vstack(pieces, format="csr").T.tocsr()
     terms = np.flatnonzero(row_lengths(by_term)).astype(np.int32)
-    starts = np.append(by_term.indptr[terms], by_term.nnz).astype(np.int32)
+    starts = np.concatenate([by_term.indptr[terms], by_term.indptr[-1:]]).astype(np.int32)
     pages = by_term.indices.astype(np.min_scalar_type(by_term.shape[1]))
     storage.save(path, _InvertedShard(shard[0].first_row, terms, starts, pages, by_term.data))

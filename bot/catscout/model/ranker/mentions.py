@@ -63,7 +63,7 @@ class Mentions:
         # Each ends with a zero, which is what a word that is not found reads.
         self._fields = np.append(np.bitwise_or.reduceat(1 << field, begins), np.uint8(0))
         self._passages = np.append(np.bitwise_or.reduceat(passage_bit, begins), np.uint64(0))
-        self._counts = np.append(run_lengths(begins, len(mentions)), 0)
+        self._counts = np.append(run_lengths(begins, len(mentions)), np.int64(0))
 
     def trust(self) -> csr_array:
         """Pages by words."""

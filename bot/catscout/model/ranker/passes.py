@@ -20,7 +20,13 @@ from catscout.model.scores import Ranking
 from catscout.support.parallel import in_threads
 
 _TREES = frozendict(max_bin=63, min_data_in_leaf=40, feature_fraction=0.2, lambda_l2=20, subsample_for_bin=20_000)
-FIRST_PASS: Mapping[str, Any] = _TREES | {"trees": 40, "learning_rate": 0.25, "max_depth": 5, "num_leaves": 20, "max_delta_step": 2}
+FIRST_PASS: Mapping[str, Any] = _TREES | {
+    "trees": 40,
+    "learning_rate": 0.25,
+    "max_depth": 5,
+    "num_leaves": 20,
+    "max_delta_step": 2,
+}
 SECOND_PASS = _TREES | {"trees": 170, "learning_rate": 0.09, "max_depth": 6, "num_leaves": 28}
 # Random thresholds do better on pages about new subjects, and the best ones on familiar pages. The folds take turns.
 _SECOND_KINDS = (SECOND_PASS, SECOND_PASS | {"extra_trees": True})

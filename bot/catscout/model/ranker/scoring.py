@@ -85,7 +85,9 @@ class Ranker:
             (others, passes.first, scored.first_table[others], passes.first_features),
         ):
             if len(chosen):
-                reasons.update(zip(chosen.tolist(), explain(scored.candidates, chosen, trees, features, names), strict=True))
+                reasons.update(
+                    zip(chosen.tolist(), explain(scored.candidates, chosen, trees, features, names), strict=True)
+                )
         return [reasons.get(pair, ()) for pair in pairs.tolist()]
 
 

@@ -60,7 +60,7 @@ def _try_held_out_pages(
     corpus_path: Path, folds: Sequence[Fold], indexes: Sequence[StoredIndex], work: Path
 ) -> list[HeldOutBatch]:
     time_blocks = stripes([page for fold in folds for page in fold.trials])
-    batches = []
+    batches: list[HeldOutBatch] = []
     tasks = []
     done = 0
     for fold, index in zip(folds, indexes, strict=True):

@@ -35,7 +35,9 @@ class BoostedTrees:
         """Gradient boosting on the log loss. `settings` are LightGBM's, and must have a `max_depth`."""
         if not len(right):  # a wiki of a page or two
             return cls.of([{"tree_structure": {"leaf_value": 0}}], settings["max_depth"])
-        booster = lightgbm.train({**settings, **_FIXED_SETTINGS}, lightgbm.Dataset(features, right, weight=weights), trees)
+        booster = lightgbm.train(
+            {**settings, **_FIXED_SETTINGS}, lightgbm.Dataset(features, right, weight=weights), trees
+        )
         return cls.of(booster.dump_model()["tree_info"], settings["max_depth"])
 
     @classmethod

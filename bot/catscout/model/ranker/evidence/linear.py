@@ -104,7 +104,9 @@ class Linear(Source):
         """Pages by categories and then words."""
         vectors = batch.vectors
         shape = (vectors.shape[0], len(self.terms))
-        return np.asarray(matrix(rows_of(vectors), find(self.terms, vectors.indices), vectors.data, shape) @ self.weights)
+        return np.asarray(
+            matrix(rows_of(vectors), find(self.terms, vectors.indices), vectors.data, shape) @ self.weights
+        )
 
 
 def ridge(vectors: csr_array, targets: csr_array) -> NDArray[np.float32]:

@@ -109,4 +109,6 @@ def _named_years(members: csr_array, page_year: NDArray[np.int16], number: Ints)
     named = number[members.indices]
     year = page_year[rows_of(members)]
     dated = (year >= 0) & (named >= 0)
-    return np.array([np.bincount(members.indices, counted, len(number)) for counted in (dated & (year == named), dated)])
+    return np.array(
+        [np.bincount(members.indices, counted, len(number)) for counted in (dated & (year == named), dated)]
+    )
