@@ -16,7 +16,7 @@ from timing import CATSCOUT, quickest, run
 
 from catscout.arrays import storage
 from catscout.arrays.sparse import only, rows_of
-from catscout.classes.embedding.build import embed_pages
+from catscout.classes.embedding.page_terms import keep_page_terms
 from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import read_parts
 from catscout.maintenance.missing import find_missing
@@ -67,7 +67,7 @@ def missing(folder, dump):
         hidden = np.isin(members.indices, columns) & (rng.random(members.nnz) < HIDDEN)
         model = replace(model, folder=work, corpus=replace(corpus, members=only(members, ~hidden)))
         storage.save(work / "shown", model.corpus)
-        embed_pages(work / "shown", shards, work)
+        keep_page_terms(work / "shown", shards, work)
         counts = []
         for column in columns:
             taken = set(corpus.titles.names.take(rows_of(members)[hidden & (members.indices == column)]))

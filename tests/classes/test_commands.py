@@ -32,8 +32,10 @@ def test_ten_examples_find_their_kind_at_any_granularity(desk, categories):
 
 
 def test_find_prints_the_documented_lines(desk):
-    desk.build({"river": desk.titles("Rivers")[:10]})
+    examples = desk.titles("Rivers")[:10]
+    desk.build({"river": examples})
     lines = desk.lines("class", "find")
+    assert {line["title"] for line in lines if line.pop("example", False)} == set(examples)
     assert {tuple(line) for line in lines} == {("class", "title", "probability")}
     assert all(0.35 <= line["probability"] <= 1 for line in lines)
     assert len(desk.lines("class", "find", "--least", "0.9999")) == 10 < len(lines)
@@ -161,13 +163,11 @@ def test_missing_finds_members_that_were_taken_out_and_not_their_neighbours(desk
     )
 
 
-def test_missing_passes_over_subcategories_and_names_an_unknown_category(desk):
+def test_missing_passes_over_subcategories(desk):
     assert not {line["title"] for line in desk.lines("missing", "Mountains", "--least", "0.05")} & set(
         desk.titles("Volcanoes")
     )
-    assert "in a subcategory" in desk.said
-    desk.run("missing", "Dragons", status=1)
-    assert "0 pages of the category 'Dragons'" in desk.said
+    assert "a category below this one" in desk.said
 
 
 def test_the_catalogue_builds_the_classes_that_have_examples_and_spares_ones_own(desk):

@@ -8,9 +8,9 @@ from scipy.sparse import csr_array
 from catscout.classes import nouns
 from catscout.classes.embedding.points import Points
 from catscout.classes.learning.cut import find_cut
-from catscout.classes.learning.family import settle
-from catscout.classes.learning.kernel_ridge import Label, fit_rule
-from catscout.classes.learning.labels import Examples, label_table
+from catscout.classes.learning.fitted import apply_names
+from catscout.classes.learning.kernel_ridge import fit_kernel_ridge
+from catscout.classes.learning.labels import Examples, Label, label_table
 from catscout.classes.learning.naming import NameCheck
 from catscout.cli import main
 from catscout.corpus.words import split_words
@@ -52,7 +52,7 @@ def test_definition_type(sentence, heads):
 
 def test_every_page_that_can_be_listed_is_held_to_the_name():
     found, check = np.array([[0.9], [0.1]]), NameCheck(split_words(["Peru"]).stem, np.array([0.01]))
-    settle(found, ["Rivers of Peru"], check, lambda places: ["A river of Chile"] * len(places), least=0.05)
+    apply_names(found, ["Rivers of Peru"], check, lambda places: ["A river of Chile"] * len(places), least=0.05)
     assert found.max() < 0.05
 
 
@@ -64,15 +64,15 @@ def test_similarity_in_blocks_is_the_plain_product():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_held_out_probabilities_are_those_of_a_rule_fitted_without_the_page(seed):
+def test_held_out_probabilities_are_those_of_a_regression_fitted_without_the_page(seed):
     rng = np.random.default_rng(seed)
-    pages = Points(rng.normal(size=(60, 8)), csr_array(rng.random((60, 30)) > 0.8, dtype=np.float32)).unit()
+    pages = Points(rng.normal(size=(60, 8)), csr_array(rng.random((60, 30)) > 0.8, dtype=np.float32)).normalised()
     labels = rng.permutation(np.arange(20, dtype=np.int8) % 4)[:, None]
-    rule, found = fit_rule(pages[:20], labels, pages[20:])
+    regression, found = fit_kernel_ridge(pages[:20], labels, pages[20:])
     for left_out in range(20):
         kept = np.flatnonzero((np.arange(20) != left_out) & (labels[:, 0] != Label.UNKNOWN))
-        without, _ = fit_rule(pages[kept], labels[kept], pages[20:])
-        without.cuts[:] = rule.cuts
+        without, _ = fit_kernel_ridge(pages[kept], labels[kept], pages[20:])
+        without.cuts[:] = regression.cuts
         assert without.probabilities(pages[np.array([left_out])])[0] == pytest.approx(found[left_out], abs=1e-3)
 
 

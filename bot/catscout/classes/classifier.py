@@ -1,103 +1,128 @@
 """A model's classes at work: on the pages it was trained from, and on new ones."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Self
 
 import numpy as np
 
 from catscout.arrays.sparse import Floats, Ints
-from catscout.classes.building import built_family, require_known
-from catscout.classes.definitions import Definitions, families, read_definitions
-from catscout.classes.embedding.points import Placed
+from catscout.classes.building import load_or_fit, require_known
+from catscout.classes.definitions import Definitions, read_definitions, related_classes
+from catscout.classes.embedding.points import Embeddings, Selection
 from catscout.classes.embedding.store import PageEmbeddings
-from catscout.classes.learning.family import Family, Summary
+from catscout.classes.learning.fitted import ClassSummary, FittedClasses
 from catscout.classes.learning.kernel_ridge import MEMBER
-from catscout.classes.learning.naming import descriptions
 from catscout.model.store import Model
-from catscout.pages.article import passed_over, read_article
+from catscout.pages.article import Article, passed_over, read_article
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
-    name: str  # of the class
-    title: str
-    probability: float
+class Members:
+    """Rows of the model's pages, with the probability of each."""
+
+    rows: Ints
+    probabilities: Floats
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, positions: Selection) -> Members:
+        return Members(self.rows[positions], self.probabilities[positions])
+
+    @classmethod
+    def best_first(cls, parts: Sequence[Members]) -> Members:
+        rows = np.concatenate([part.rows for part in parts])
+        probabilities = np.concatenate([part.probabilities for part in parts])
+        return cls(rows, probabilities)[np.argsort(-probabilities, kind="stable")]
 
 
 class Classes:
     """`site` is that of the live wiki, where there is one: it knows the aliases that a dump lacks."""
 
     def __init__(self, model: Model, definitions: Definitions, site: SiteInfo | None = None) -> None:
-        self._site = site or model.site
         self.definitions = definitions
-        self._atlas = PageEmbeddings(model.corpus, model.folder)
-        self._families = [family for group in families(definitions) if (family := built_family(self._atlas, group))]
+        self.embeddings = PageEmbeddings(model.corpus, model.folder)
+        self._site = site or model.site
+        loaded = (load_or_fit(self.embeddings, related) for related in related_classes(definitions))
+        self._fitted = [fitted for fitted in loaded if fitted]
 
     @classmethod
     def open(cls, model: Model, site: SiteInfo | None = None) -> Self:
         return cls(model, read_definitions(model.folder.parent), site)
 
     @property
-    def summaries(self) -> list[Summary]:
-        return sorted((one for family in self._families for one in family.summaries), key=lambda one: one.name)
+    def summaries(self) -> list[ClassSummary]:
+        summaries = [summary for fitted in self._fitted for summary in fitted.summaries]
+        return sorted(summaries, key=lambda summary: summary.name)
 
     @property
     def names(self) -> list[str]:
         return [summary.name for summary in self.summaries]
-
-    def find(self, names: Collection[str] = (), least: float = MEMBER) -> Iterator[Member]:
-        """The members among the model's pages. No names means every class."""
-        require_known(names, self.names)
-        if wanted := set(names or self.names):
-            yield from self._atlas.search(partial(self._among, wanted, least))
-
-    def _among(self, names: Collection[str], least: float, rows: Ints, placed: Placed) -> Iterator[Member]:
-        corpus, points, filed = self._atlas.corpus, placed.whole(), placed.has_categories()
-        for family in self._with_any(names):
-            found = family.probabilities(points, filed, lambda places: descriptions(corpus, rows[places]), least)
-            for place, name, probability in _accepted(family, family.with_stated(found, rows), least):
-                if name in names:
-                    yield Member(name, corpus.titles.names[rows[place]], probability)
-
-    def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
-        """For each page, the classes that it belongs to, with their probabilities."""
-        found: list[dict[str, float]] = [{} for _ in pages]
-        chosen = self._with_any(self.names if names is None else names)
-        readable = [place for place, page in enumerate(pages) if not passed_over(page)]
-        if not (chosen and readable):
-            return found
-        articles = [read_article(pages[place], self._site) for place in readable]
-        placed, rows = self._atlas.space.place_articles(articles), self._own_rows([pages[place] for place in readable])
-        texts = [" | ".join([a.title, a.lead, *a.categories, *(value for _, value in a.fields)]) for a in articles]
-        points, filed = placed.whole(), placed.has_categories()
-        for family in chosen:
-            probabilities = family.probabilities(points, filed, lambda places: [texts[place] for place in places])
-            probabilities[rows >= 0] = family.with_stated(probabilities[rows >= 0], rows[rows >= 0])
-            for place, name, probability in _accepted(family, probabilities, MEMBER):
-                found[readable[place]][name] = probability
-        return found
 
     @property
     def ties(self) -> dict[str, str]:
         """The category that is tied to each class that has one."""
         return {name: definition.tie for name, definition in self.definitions.items() if definition.tie}
 
-    def _own_rows(self, pages: Sequence[Page]) -> Ints:
+    def find(self, names: Collection[str] = (), least: float = MEMBER) -> Iterator[tuple[str, Members]]:
+        """Each class with its members among the model's pages. No names means every class."""
+        require_known(names, self.names)
+        wanted = names or self.names
+        return find_members(self.embeddings, self._fitted_for(wanted), wanted, least)
+
+    def members(self, pages: Sequence[Page], names: Collection[str] | None = None) -> list[dict[str, float]]:
+        """For each page, the classes that it belongs to, with their probabilities."""
+        classes_of: list[dict[str, float]] = [{} for _ in pages]
+        needed = self._fitted_for(self.names if names is None else names)
+        readable = [position for position, page in enumerate(pages) if not passed_over(page)]
+        if not (needed and readable):
+            return classes_of
+        articles = [read_article(pages[position], self._site) for position in readable]
+        embedded = self.embeddings.embedder.embed_articles(articles)
+        rows = self._own_rows([pages[position].title for position in readable])
+        known = rows >= 0
+        for fitted in needed:
+            probabilities = fitted.probabilities(embedded, lambda chosen: [_describe(articles[at]) for at in chosen])
+            probabilities[known] = fitted.with_stated(probabilities[known], rows[known])
+            for page, column in np.argwhere(probabilities >= MEMBER):
+                classes_of[readable[page]][fitted.summaries[column].name] = float(probabilities[page, column])
+        return classes_of
+
+    def _own_rows(self, titles: Sequence[str]) -> Ints:
         """-1 for a page that the model lacks. One that has replaced a redirect is not the redirect's old target."""
-        titles = self._atlas.corpus.titles
-        rows = titles.find([page.title for page in pages])
-        same = [row >= 0 and titles.names[row] == page.title for row, page in zip(rows, pages, strict=True)]
+        known = self.embeddings.corpus.titles
+        rows = known.find(titles)
+        same = [row >= 0 and known.names[row] == title for row, title in zip(rows, titles, strict=True)]
         return np.where(same, rows, -1)
 
-    def _with_any(self, names: Collection[str]) -> list[Family]:
-        return [family for family in self._families if not set(family.names).isdisjoint(names)]
+    def _fitted_for(self, names: Collection[str]) -> list[FittedClasses]:
+        return [fitted for fitted in self._fitted if not set(fitted.names).isdisjoint(names)]
 
 
-def _accepted(family: Family, found: Floats, least: float) -> Iterator[tuple[int, str, float]]:
-    places, columns = np.nonzero(found >= least)
-    names = np.array(family.names, object)[columns]
-    return zip(places.tolist(), names.tolist(), found[places, columns].tolist(), strict=True)
+def find_members(
+    embeddings: PageEmbeddings, all_fitted: Sequence[FittedClasses], names: Collection[str], least: float
+) -> Iterator[tuple[str, Members]]:
+    """In one pass over the wiki. Classes come in the order of their names, and members best first."""
+
+    def look(rows: Ints, pages: Embeddings) -> Iterator[tuple[str, Members]]:
+        for fitted in all_fitted:
+            table = fitted.probabilities_of_rows(embeddings.corpus, rows, pages, least)
+            for name, probabilities in zip(fitted.names, table.T, strict=True):
+                if name in names:
+                    yield name, Members(rows.astype(np.int32), probabilities.astype(np.float32))[probabilities >= least]
+
+    parts = defaultdict[str, list[Members]](list)
+    if names:
+        for name, members in embeddings.search(look):
+            parts[name].append(members)
+    for name in sorted(parts):
+        yield name, Members.best_first(parts.pop(name))
+
+
+def _describe(article: Article) -> str:
+    infobox = [value for _, value in article.fields]
+    return " | ".join([article.title, article.lead, *article.categories, *infobox])

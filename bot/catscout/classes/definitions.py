@@ -39,8 +39,9 @@ def read_definitions(model_folder: Path) -> Definitions:
         return {}
     data = path.read_bytes()
     try:
-        if (found := msgspec.json.decode(data, type=Versioned).format) > FORMAT:
-            raise ClassError(f"{path} has the newer format {found}; upgrade catscout to open it")
+        stored_format = msgspec.json.decode(data, type=Versioned).format
+        if stored_format > FORMAT:
+            raise ClassError(f"{path} has the newer format {stored_format}; upgrade catscout to open it")
         return msgspec.json.decode(data, type=_Stored).classes
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise ClassError(f"{path} is damaged ({error}); mend it, or delete it and build the classes again") from error
@@ -55,19 +56,29 @@ def changing_definitions(model_folder: Path) -> Iterator[Definitions]:
         write_json(model_folder / _FILE, _Stored(FORMAT, dict(sorted(definitions.items()))))
 
 
+def root_of(name: str) -> str:
+    return name.partition("/")[0]
+
+
 def is_below(name: str, other: str) -> bool:
     return name.startswith(f"{other}/")
 
 
-def families(definitions: Definitions) -> list[Definitions]:
-    """The groups of classes that learn from each other: the catalogue, and the classes that are named as paths.
+def related_classes(definitions: Definitions) -> list[Definitions]:
+    """The sets of classes that learn from each other: the catalogue, and the classes that are named as paths.
 
     Any other class stands alone, since nothing says how it relates to the rest.
     """
-    roots = {name.partition("/")[0] for name, one in definitions.items() if "/" in name and not one.catalogue}
-    found: dict[tuple[str, str], Definitions] = {}
-    for name, one in sorted(definitions.items()):
-        in_tree = name.partition("/")[0] in roots and one.category is None
-        key = ("catalogue", "") if one.catalogue else ("tree", "") if in_tree else ("class", name)
-        found.setdefault(key, {})[name] = one
-    return list(found.values())
+    own_paths = [name for name, definition in definitions.items() if "/" in name and not definition.catalogue]
+    roots = set(map(root_of, own_paths))
+    ready_made: Definitions = {}
+    tree: Definitions = {}
+    alone: list[Definitions] = []
+    for name, definition in sorted(definitions.items()):
+        if definition.catalogue:
+            ready_made[name] = definition
+        elif root_of(name) in roots and definition.category is None:
+            tree[name] = definition
+        else:
+            alone.append({name: definition})
+    return [related for related in (ready_made, tree, *alone) if related]

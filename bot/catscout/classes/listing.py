@@ -1,46 +1,59 @@
-"""Classes and their members as lines for a terminal or for another program."""
+"""Classes and their members as lines for a terminal and as rows of a listing."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
-from tabulate import tabulate
+import numpy as np
 
-from catscout.classes.classifier import Member
-from catscout.classes.definitions import Definitions
-from catscout.classes.learning.family import Quality, Summary
+from catscout.classes.building import example_rows
+from catscout.classes.classifier import Members
+from catscout.classes.definitions import Definition, Definitions
+from catscout.classes.learning.fitted import ClassSummary, Estimates
+from catscout.corpus.corpus import Corpus
+from catscout.support.listing import Row, percent, rounded
 
-
-def built_lines(summaries: Sequence[Summary]) -> Iterator[str]:
-    for one in summaries:
-        yield f"{one.name}: {one.examples:,} examples, about {one.quality.members:,} members"
-        yield f"  Estimated {_say(one.quality)}; on pages without categories, {_say(one.without_categories)}"
-        if one.features:
-            yield f"  Most telling: {'; '.join(one.features)}"
-        if one.borderline:
-            yield f"  Worth labelling next: {'; '.join(f'{title} ({p:.0%})' for title, p in one.borderline)}"
+CLASS_COLUMNS = ("class", "examples", "members", "precision", "recall", "tie")
+MEMBER_COLUMNS = ("class", "probability", "title", "example")
 
 
-def class_table(summaries: Sequence[Summary], definitions: Definitions) -> str:
+def built_lines(summaries: Sequence[ClassSummary], *, counted: bool) -> Iterator[str]:
+    """`counted` is false where the members were estimated from a sample of the wiki."""
+    for summary in summaries:
+        about = "" if counted else "about "
+        yield f"{summary.name}: {summary.examples:,} examples, {about}{summary.quality.members:,} members"
+        without_categories = _estimates(summary.without_categories)
+        yield f"  Estimated {_estimates(summary.quality)}; on pages without categories, {without_categories}"
+        if summary.features:
+            yield f"  Most telling: {'; '.join(summary.features)}"
+        if summary.borderline:
+            pages = [f"{title} ({percent(probability)})" for title, probability in summary.borderline]
+            yield f"  Worth labelling next: {'; '.join(pages)}"
+
+
+def class_rows(summaries: Iterable[ClassSummary], definitions: Definitions) -> Iterator[Row]:
     """Classes of the user's that have too few examples in this model are listed too."""
-    rows: dict[str, tuple[object, ...]] = {name: ("too few",) for name, one in definitions.items() if not one.catalogue}
-    for one in summaries:
-        estimates = f"{one.quality.precision:.2f}", f"{one.quality.recall:.2f}"
-        rows[one.name] = (one.examples, one.quality.members, *estimates, definitions[one.name].tie or "")
-    headers = "class", "examples", "members", "est. precision", "est. recall", "tied to"
-    return tabulate([(name, *row) for name, row in sorted(rows.items())], headers, disable_numparse=True)
+    summary_of = {summary.name: summary for summary in summaries}
+    for name, definition in sorted(definitions.items()):
+        if summary := summary_of.get(name):
+            yield Row(
+                {
+                    "class": name,
+                    "examples": summary.examples,
+                    "members": summary.quality.members,
+                    "precision": rounded(summary.quality.precision),
+                    "recall": rounded(summary.quality.recall),
+                    "tie": definition.tie,
+                }
+            )
+        elif not definition.catalogue:
+            yield Row({"class": name, "examples": "too few", "tie": definition.tie})
 
 
-def member_lines(members: Iterable[Member], form: str, key: str = "class") -> Iterator[str]:
-    """One line each, so that a long list can be printed while it is found."""
-    for one in members:
-        if form == "jsonl":
-            record = {key: one.name, "title": one.title, "probability": round(one.probability, 4)}
-            yield msgspec.json.encode(record).decode()
-        elif form == "quickcategories":
-            yield f"{one.title}|+Category:{one.name}"
-        else:
-            yield f"{one.probability:4.0%}  {one.title}" + (f"  ({one.name})" if key == "class" else "")
+def member_rows(corpus: Corpus, name: str, definition: Definition, members: Members) -> Iterator[Row]:
+    is_example = np.isin(members.rows, example_rows(corpus, definition).inside)
+    for row, probability, example in zip(members.rows, members.probabilities, is_example, strict=True):
+        fields = {"class": name, "title": corpus.titles.names[row], "probability": rounded(float(probability))}
+        yield Row(fields | {"example": True} if example else fields)
 
 
-def _say(quality: Quality) -> str:
-    return f"precision {quality.precision:.2f}, recall {quality.recall:.2f}"
+def _estimates(estimates: Estimates) -> str:
+    return f"precision {estimates.precision:.2f}, recall {estimates.recall:.2f}"

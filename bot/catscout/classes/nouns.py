@@ -29,21 +29,28 @@ _SINGULAR_ENDINGS = (
 )  # fmt: skip
 _SAME_IN_PLURAL = frozenset({*_IRREGULAR, "aircraft", "faculty", "fauna", "fish", "flora", "personnel", "software"})
 
-Phrase = tuple[str, ...]  # words as written, ending with the head noun
+_SUBJECT_WORDS = 6
+
+type Phrase = tuple[str, ...]  # words as written, ending with the head noun
 
 
 @lru_cache(2**14)
 def singular(word: str) -> str:
     word = word.lower()
-    if word in _IRREGULAR or not word.endswith(("s", "men", "people")):
-        return _IRREGULAR.get(word, word)
-    return next((word.removesuffix(old) + new for old, new in _SINGULAR_ENDINGS if word.endswith(old)), word)
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    for plural_ending, singular_ending in _SINGULAR_ENDINGS:
+        if word.endswith(plural_ending):
+            return word.removesuffix(plural_ending) + singular_ending
+    return word
 
 
 def noun_phrases(text: str) -> list[Phrase]:
     """The coordinated noun phrases that a text starts with: two in "Buildings and structures in Oslo"."""
-    parts = _COORDINATION.split(_PHRASE_END.split(_CLAUSE_END.split(text, maxsplit=1)[0], maxsplit=1)[0])
-    return [words for part in parts if (words := tuple(_WORD.findall(part)))]
+    clause = _CLAUSE_END.split(text, maxsplit=1)[0]
+    opening = _PHRASE_END.split(clause, maxsplit=1)[0]
+    phrases = [tuple(_WORD.findall(part)) for part in _COORDINATION.split(opening)]
+    return [phrase for phrase in phrases if phrase]
 
 
 @lru_cache(2**15)
@@ -54,31 +61,46 @@ def category_types(name: str) -> Sequence[Phrase]:
 
 def definition(sentence: str) -> str:
     """What follows is, are, was or were."""
-    return "".join(_COPULA.split(_BRACKETS.sub("", sentence), maxsplit=1)[2:])
+    _, _, rest = _split_at_copula(sentence)
+    return rest
 
 
 def definition_types(sentence: str) -> list[Phrase]:
     """The beetle of "is a species of beetle", the singer and the actor of "was a Welsh singer and actor"."""
     text = definition(sentence)
-    empty = _EMPTY_HEAD.match(text)
-    return [words for words in noun_phrases(text[empty.end() if empty else 0 :]) if words[-1].islower()]
+    if empty_head := _EMPTY_HEAD.match(text):
+        text = text[empty_head.end() :]
+    return [phrase for phrase in noun_phrases(text) if phrase[-1].islower()]
 
 
 def subject_signs(sentence: str) -> list[str]:
     """How a sentence names its subject. "A tendril is" opens an idea's page, "The Ellis Act was" a named thing's."""
-    subject, *rest = _COPULA.split(_BRACKETS.sub("", sentence), maxsplit=1)
-    if not (words := re.findall(r"\w++", subject)[:6]):
+    subject, copula, _ = _split_at_copula(sentence)
+    words = re.findall(r"\w++", subject)[:_SUBJECT_WORDS]
+    if not words:
         return []
-    cases = ["0" if word[0].isdigit() else "a" if word[0].islower() else "A" for word in words]
-    first = words[0] if words[0] in ("The", "A", "An", "In") else f"<{cases[0]}>"
-    following = "".join(case for case, _ in groupby(cases[1:]))[:2]
-    return [f"first {first}", f"shape {first} {following}", f"verb {''.join(rest[:1])}", f"last {words[-1]}"]
+    first = words[0] if words[0] in ("The", "A", "An", "In") else f"<{_shape(words[0])}>"
+    following = "".join(shape for shape, _ in groupby(words[1:], _shape))[:2]
+    return [f"first {first}", f"shape {first} {following}", f"verb {copula}", f"last {words[-1]}"]
 
 
 def suffix(title: str) -> str:
     """The words in brackets that tell pages of one name apart."""
-    found = _SUFFIX.search(title)
-    return found[1] if found else ""
+    brackets = _SUFFIX.search(title)
+    return brackets[1] if brackets else ""
+
+
+def _split_at_copula(sentence: str) -> tuple[str, str, str]:
+    """The subject, the verb and the rest, without what stands in brackets."""
+    text = _BRACKETS.sub("", sentence)
+    copula = _COPULA.search(text)
+    return (text[: copula.start()], copula[1], text[copula.end() :]) if copula else (text, "", "")
+
+
+def _shape(word: str) -> str:
+    if word[0].isdigit():
+        return "0"
+    return "a" if word[0].islower() else "A"
 
 
 def _is_plural(word: str) -> bool:

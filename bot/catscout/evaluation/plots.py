@@ -19,7 +19,7 @@ def plots(results: Sequence[Result]) -> list[str]:
         for one in results
     }
     promised = {
-        one.method: [(promise, tally.precision) for promise, tally in one.promised.items() if tally.said]
+        one.method: [(promise, tally.precision) for promise, tally in one.promised.items() if tally.suggested]
         for one in results
     }
     by_t = {one.method: [(t, found.micro.f1) for t, found in enumerate(one.by_t, 1)] for one in results}

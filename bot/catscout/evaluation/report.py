@@ -31,7 +31,7 @@ def html(split: Split, results: Sequence[Result]) -> str:
         for page, wanted in pages
         for name in sorted((wanted & split.scored) - {one.category for one in page.suggestions})
     ]
-    categories = sorted(first.offered.by_category.items(), key=lambda item: (-item[1].wanted, item[0]))
+    categories = sorted(first.offered.by_category.items(), key=lambda item: (-item[1].true, item[0]))
     template = Environment(loader=PackageLoader(__package__, "."), autoescape=True).get_template("report.html")
     return template.render(
         wiki=split.site.name or "the wiki",
@@ -65,9 +65,10 @@ def _rows(results: Sequence[Result]) -> list[list[object]]:
 def _findings(result: Result) -> list[str]:
     offered = result.offered.micro
     lines = [f"{result.method}: the bot would stay silent, since it cannot keep the promised precision."]
-    if offered.said:
+    if offered.suggested:
         lines = [
-            f"{result.method}: the bot would make {offered.said:,} suggestions, {offered.precision:.0%} of them right,"
+            f"{result.method}: the bot would make {offered.suggested:,} suggestions,"
+            f" {offered.precision:.0%} of them right,"
             f" and help {result.pages_helped:.0%} of the pages."
         ]
     if result.with_existing and result.method == "ranker":

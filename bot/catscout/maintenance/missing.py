@@ -1,44 +1,126 @@
 """The existing pages that probably belong in a category and are not in it."""
 
 import logging
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from pathlib import Path
 
-from catscout.classes.building import check_examples
-from catscout.classes.classifier import Classes, Member
-from catscout.classes.definitions import Definition
-from catscout.classes.examples.request import Wiki, category_name
-from catscout.corpus.corpus import Corpus
+import numpy as np
+
+from catscout.arrays.sparse import Ints
+from catscout.classes.building import known_rows, warn_of_unknown_titles
+from catscout.classes.categories import CategoryTree
+from catscout.classes.classifier import find_members
+from catscout.classes.definitions import ClassError
+from catscout.classes.embedding.store import PageEmbeddings
+from catscout.classes.examples.files import read_titles
+from catscout.classes.examples.lists import TitleReader
+from catscout.classes.learning.fitted import FittedClasses
+from catscout.classes.learning.fitting import fit_classes
+from catscout.classes.learning.labels import MIN_EXAMPLES, Examples
+from catscout.maintenance.guessing import guess_members
+from catscout.maintenance.screening import Screen
 from catscout.model.store import Model
-from catscout.pages.article import read_article
-from catscout.pages.page import Page
-from catscout.rules.offering import Case, Policy, Rules
+from catscout.rules.verdict import Rule
+from catscout.support.listing import Row, rounded
 
 log = logging.getLogger(__name__)
 
-
-def find_missing(model: Model, typed: str, least: float, policy: Policy, wiki: Wiki | None = None) -> list[Member]:
-    """Best first, and under the bot's rules on what may be offered. A live wiki knows the newest members."""
-    corpus, category = model.corpus, category_name(model, typed)
-    definition = Definition(tuple(wiki.members(category) if wiki else ()), category=category)
-    check_examples(corpus, category, definition)
-    inside = {*definition.examples, *corpus.titles.names.take(corpus.members_of(category))}
-    found = [one for one in Classes(model, {category: definition}).find(least=least) if one.title not in inside]
-    learned = model.calibration.contradictions
-    rules = Rules(wiki.facts if wiki else model.facts, learned.between, learned.is_single, policy)
-    offers = rules.offers(_cases(corpus, found, category))
-    left = [member for member, offered in zip(found, offers, strict=True) if offered]
-    log.info("Pages that seem to be missing from %s: %d", category, len(left))
-    if held := len(found) - len(left):
-        log.info("Others that are in a subcategory, or held back by the rules on what may be offered: %d", held)
-    return sorted(left, key=lambda member: -member.probability)
+MISSING_COLUMNS = ("probability", "title", "category")
 
 
-def _cases(corpus: Corpus, members: Sequence[Member], category: str) -> list[Case]:
-    """Of a page's text, a model keeps the first sentence."""
-    rows = corpus.titles.find([member.title for member in members])
-    pages = zip(members, corpus.sentences.take(rows), corpus.categories_of(rows), strict=True)
-    return [
-        Case(replace(read_article(Page(member.title, sentence), corpus.site), categories=tuple(has)), has, [category])
-        for member, sentence, has in pages
-    ]
+@dataclass(frozen=True)
+class MissingRequest:
+    categories: Sequence[str]  # as typed
+    least: float = 0.5
+    examples: Sequence[str] = ()  # titles of pages that belong, though they may not be members yet
+    examples_file: Path | None = None  # more of them
+    parents: Sequence[str] = ()
+    new: bool = False  # the names are meant as typed, however like existing ones they are
+
+
+def find_missing(model: Model, screen: Screen, request: MissingRequest) -> list[Row]:
+    """Category by category, best first, and under the bot's rules on what may be offered."""
+    search = _Search(model, screen, request)
+    categories = list(dict.fromkeys(map(search.read_name, request.categories)))
+    probabilities_of = search.candidates(categories)
+    proposed = {row: sorted(of_row, key=of_row.__getitem__, reverse=True) for row, of_row in probabilities_of.items()}
+
+    listed = defaultdict[str, list[tuple[float, str]]](list)
+    withheld = defaultdict[str, Counter[Rule]](Counter)
+    for page in screen.check(proposed):
+        for category in page.allowed:
+            listed[category].append((probabilities_of[page.row][category], page.title))
+        for category, rule in page.withheld.items():
+            withheld[category][rule] += 1
+
+    rows = []
+    for category in categories:
+        log.info("Pages that seem to be missing from %s: %d", category, len(listed[category]))
+        for rule, count in withheld[category].most_common():
+            log.info("  %d more held back. %s", count, rule.sentence)
+        for probability, title in sorted(listed[category], key=lambda page: (-page[0], page[1])):
+            rows.append(Row({"category": category, "title": title, "probability": rounded(probability)}, [category]))
+    screen.log_passed_over()
+    return rows
+
+
+class _Search:
+    def __init__(self, model: Model, screen: Screen, request: MissingRequest) -> None:
+        self._corpus = model.corpus
+        self._embeddings = PageEmbeddings(model.corpus, model.folder)
+        self._tree = CategoryTree(model.corpus)
+        self._screen = screen
+        self._request = request
+        self._parents = [screen.names.existing(typed) for typed in request.parents]
+
+    def read_name(self, typed: str) -> str:
+        names = self._screen.names
+        name = names.read(typed)
+        if names.exists(name) or self._request.new:
+            return name
+        if names.seems_mistyped(name):
+            raise ClassError(f"there is no category {name!r}{names.hint(name)}; if it is to be a new one, add --new")
+        log.info("There is no category %r yet%s, so it is taken to be a new one.", name, names.hint(name))
+        return name
+
+    def candidates(self, categories: Sequence[str]) -> dict[int, dict[str, float]]:
+        """For each row, the categories that it seems to be missing from, with their probabilities."""
+        examples = self._examples()
+        members_of = {category: self._members(category) for category in categories}
+        fitted = [self._fit(category, np.union1d(members, examples)) for category, members in members_of.items()]
+        candidates = defaultdict[int, dict[str, float]](dict)
+        for category, accepted in find_members(self._embeddings, fitted, categories, self._request.least):
+            absent = accepted[~np.isin(accepted.rows, members_of[category])]
+            for row, probability in zip(absent.rows.tolist(), absent.probabilities.tolist(), strict=True):
+                candidates[row][category] = probability
+            for row in np.setdiff1d(examples, members_of[category]).tolist():
+                candidates[row][category] = 1.0
+        return candidates
+
+    def _examples(self) -> Ints:
+        reader = TitleReader.of(self._corpus)
+        titles = reader.titles(self._request.examples)
+        if self._request.examples_file:
+            titles += read_titles(self._request.examples_file, reader)
+        warn_of_unknown_titles(self._corpus, "Examples", titles)
+        return known_rows(self._corpus, titles)
+
+    def _members(self, category: str) -> Ints:
+        """A live wiki knows the newest."""
+        wiki = self._screen.wiki
+        newest = known_rows(self._corpus, wiki.members(category) if wiki else [])
+        return np.union1d(self._tree.members([category]), newest)
+
+    def _fit(self, category: str, examples: Ints) -> FittedClasses:
+        parents = self._screen.plan(category, self._parents).parents
+        if len(examples) < MIN_EXAMPLES:
+            examples = np.union1d(examples, guess_members(self._corpus, self._tree, category, parents))
+            if len(examples) < MIN_EXAMPLES:
+                raise ClassError(
+                    f"only {len(examples)} pages are in {category!r} or fit its name and parents, and {MIN_EXAMPLES}"
+                    " are needed to learn from; name some with --example TITLE"
+                )
+            log.info("%s has too few members to learn from, so this list rests on its name and parents.", category)
+        return fit_classes(self._embeddings, {category: Examples(examples)}, category, stated=False)

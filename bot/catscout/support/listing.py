@@ -67,6 +67,10 @@ def write(listing: Iterable[str]) -> None:
     sys.stdout.flush()
 
 
+def rounded(probability: float) -> float:
+    return round(probability, _DECIMALS)
+
+
 def percent(probability: float) -> str:
     """An estimate is never shown as certain."""
     return f"{min(probability, 0.99):.0%}"
@@ -110,7 +114,7 @@ def _csv_cell(value: object) -> object:
         case bool():
             return "yes" if value else "no"
         case float():
-            return round(value, _DECIMALS)
+            return rounded(value)
         case int():
             return value
     return without_formulas(_text(value))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from catscout.arrays import storage
-from catscout.classes.embedding.build import embed_pages
+from catscout.classes.embedding.page_terms import keep_page_terms
 from catscout.corpus.build.batches import Shard
 from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import Part, read_sample
@@ -62,7 +62,7 @@ class TrainingData:
 
 def build_version(data: TrainingData, name: MethodName, staged: Path) -> None:
     """Writes all parts of a model but its corpus into `staged`."""
-    embed_pages(data.corpus_path, data.shards, staged)
+    keep_page_terms(data.corpus_path, data.shards, staged)
     method, calibration = data.fit(name)
     storage.save(staged / "method", method)
     storage.save(staged / "calibration", calibration)

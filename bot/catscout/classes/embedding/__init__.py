@@ -1,1 +1,1 @@
-"""BotPages pages in a space where those about the same kind of thing lie close together."""
+"""Embeds pages so that those about the same kind of thing lie close together."""

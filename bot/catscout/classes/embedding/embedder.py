@@ -1,7 +1,4 @@
-"""A space in which pages about the same kind of thing lie close together.
-
-A page's text and its categories are placed separately and added later, because new pages have no categories.
-"""
+"""Turns the terms of pages into points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,25 +9,26 @@ from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, top_per_row
 from catscout.classes.embedding import views
-from catscout.classes.embedding.points import Placed, Points
-from catscout.classes.embedding.weights import Batch, Glossary
-from catscout.corpus.terms import MAX_BATCH, Terms, count_terms, split_text
+from catscout.classes.embedding.points import Embeddings, Points
+from catscout.classes.embedding.tfidf import Tfidf
+from catscout.classes.embedding.views import TermSets
+from catscout.corpus.terms import MAX_BATCH, count_terms, split_text
 from catscout.pages.article import Article
 
+BYTE_MAX = 127  # points are stored as signed bytes
 _EXACT_TERMS = 24
-BYTE = 127  # points are stored as bytes
 
 
 @dataclass(frozen=True, slots=True)
 class Projection:
-    """Takes one view of a page into the space."""
+    """The linear map from one view of a page to its dense vector."""
 
-    glossary: Glossary
+    glossary: Tfidf
     matrix: Floats  # terms by dimensions
     centre: Floats
 
-    def place(self, batch: Batch) -> Floats:
-        return np.asarray(self.glossary.rows(batch) @ self.matrix - self.centre)
+    def transform(self, term_sets: TermSets) -> Floats:
+        return np.asarray(self.glossary.transform(term_sets) @ self.matrix - self.centre)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,33 +37,34 @@ class Embedder:
     prose: Projection
     structure: Projection
     definition: Projection
-    filing: Projection
-    exact_text: Glossary
-    exact_filing: Glossary
+    filing: Projection  # of the categories
+    exact_text: Tfidf
+    exact_filing: Tfidf
 
-    def place(self, terms: Terms, sentences: Sequence[str], categories: Sequence[Sequence[str]]) -> Placed:
-        batch = views.text_terms(terms, sentences, self.language)
-        dense = self.prose.place(batch) + self.structure.place(batch) + self.definition.place(batch)
-        return Placed(_rounded(dense, self.exact_text.rows(batch, hashed=True)), self.place_filing(categories))
+    def embed(self, text: TermSets, categories: Sequence[Sequence[str]]) -> Embeddings:
+        dense = self.prose.transform(text) + self.structure.transform(text) + self.definition.transform(text)
+        exact = self.exact_text.transform(text, hashed=True)
+        return Embeddings(_as_bytes(dense, exact), self.embed_categories(categories))
 
-    def place_articles(self, articles: Sequence[Article]) -> Placed:
-        return Placed.stacked(
-            [
-                self.place(count_terms(split_text(some)), [a.sentence for a in some], [a.categories for a in some])
-                for some in batched(articles, MAX_BATCH)
-            ]
-        )
+    def embed_articles(self, articles: Sequence[Article]) -> Embeddings:
+        parts = []
+        for batch in batched(articles, MAX_BATCH):
+            definitions = views.definition_terms([article.sentence for article in batch], self.language)
+            text = [count_terms(split_text(batch)), *definitions]
+            parts.append(self.embed(text, [article.categories for article in batch]))
+        return Embeddings.stacked(parts)
 
-    def place_filing(self, categories: Sequence[Sequence[str]]) -> Points:
-        batch = views.filing_terms(categories, self.language)
-        dense = self.filing.place(batch) * np.array([bool(names) for names in categories], np.float32)[:, None]
-        return _rounded(dense, self.exact_filing.rows(batch, hashed=True))
+    def embed_categories(self, categories: Sequence[Sequence[str]]) -> Points:
+        terms = views.category_terms(categories, self.language)
+        dense = self.filing.transform(terms)
+        dense[np.array([not names for names in categories], bool)] = 0
+        return _as_bytes(dense, self.exact_filing.transform(terms, hashed=True))
 
 
-def _rounded(dense: Floats, exact: csr_array) -> Points:
+def _as_bytes(dense: Floats, exact: csr_array) -> Points:
     exact = top_per_row(exact, _EXACT_TERMS)
-    weights = np.ceil(exact.data * (BYTE - 1)).astype(np.int8)
+    weights = np.ceil(exact.data * (BYTE_MAX - 1)).astype(np.int8)
     return Points(
-        np.rint(dense).clip(-BYTE, BYTE).astype(np.int8),
+        np.rint(dense).clip(-BYTE_MAX, BYTE_MAX).astype(np.int8),
         csr_array((weights, exact.indices, exact.indptr), exact.shape),
     )

@@ -1,4 +1,4 @@
-"""Pages as points: a place in the space, and a few exact terms."""
+"""Embedded pages. Each is a dense vector, and a sparse one of a few exact terms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,8 +10,11 @@ from scipy.sparse import csr_array, vstack
 from catscout.arrays.sparse import Bools, Floats, Ints, packed, unit_rows
 
 HASHED_COLUMNS = 2**18
-_EXACT_WEIGHT = 0.7
-_OTHERS_AT_ONCE = 256
+_EXACT_LENGTH = 0.7  # of the sparse part, where the dense part has length one
+_TINY = 1e-9
+_COLUMNS_AT_ONCE = 256
+
+type Selection = Ints | Bools | slice
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,53 +27,61 @@ class Points:
     def __len__(self) -> int:
         return len(self.dense)
 
-    def __getitem__(self, rows: Ints | Bools | slice) -> Points:
+    def __getitem__(self, rows: Selection) -> Points:
         return Points(self.dense[rows], self.exact[rows])
-
-    def __add__(self, other: Points) -> Points:
-        return Points(np.add(self.dense, other.dense, dtype=np.float32), self.exact.astype(np.float32) + other.exact)
 
     @classmethod
     def stacked(cls, parts: Sequence[Points]) -> Points:
-        return cls(np.vstack([part.dense for part in parts]), vstack([part.exact for part in parts], format="csr"))
+        dense = np.vstack([part.dense for part in parts])
+        exact = vstack([part.exact for part in parts], format="csr")
+        return cls(dense, exact)
 
-    def unit(self) -> Points:
+    def normalised(self) -> Points:
         dense = self.dense.astype(np.float32)
-        dense /= np.maximum(np.sqrt(np.einsum("ij,ij->i", dense, dense)), 1e-9)[:, None]
-        return Points(dense, unit_rows(self.exact, _EXACT_WEIGHT))
+        lengths = np.sqrt(np.einsum("ij,ij->i", dense, dense))
+        dense /= np.maximum(lengths, _TINY)[:, None]
+        return Points(dense, unit_rows(self.exact, _EXACT_LENGTH))
 
     def similarity(self, other: Points) -> Floats:
-        found = np.asarray(self.dense @ other.dense.T)
+        """The dot product of each of these points with each of the other's."""
+        products = np.asarray(self.dense @ other.dense.T)
         # Most pairs share some term, so a sparse product would be several times slower.
-        for start in range(0, len(other), _OTHERS_AT_ONCE):
-            used, exact = packed(other.exact[start : start + _OTHERS_AT_ONCE])
-            found[:, start : start + _OTHERS_AT_ONCE] += self.exact[:, used] @ exact.T.toarray(order="C")
-        return found
+        for start in range(0, len(other), _COLUMNS_AT_ONCE):
+            block = slice(start, start + _COLUMNS_AT_ONCE)
+            used_terms, other_exact = packed(other.exact[block])
+            products[:, block] += self.exact[:, used_terms] @ other_exact.T.toarray(order="C")
+        return products
 
 
 @dataclass(frozen=True, slots=True)
-class Placed:
-    """The two halves of some pages. A page without categories has a second half of zeros."""
+class Embeddings:
+    """The text and the categories of some pages, embedded apart because new pages often have no categories.
+
+    The values are bytes. They are normalised only a block at a time, as floats take four times the memory.
+    """
 
     text: Points
-    filing: Points
+    filing: Points  # of the categories; zero for a page without any
 
     def __len__(self) -> int:
         return len(self.text)
 
-    def __getitem__(self, rows: Ints | Bools | slice) -> Placed:
-        return Placed(self.text[rows], self.filing[rows])
+    def __getitem__(self, rows: Selection) -> Embeddings:
+        return Embeddings(self.text[rows], self.filing[rows])
 
     @classmethod
-    def stacked(cls, parts: Sequence[Placed]) -> Placed:
-        return cls(Points.stacked([part.text for part in parts]), Points.stacked([part.filing for part in parts]))
+    def stacked(cls, parts: Sequence[Embeddings]) -> Embeddings:
+        text = Points.stacked([part.text for part in parts])
+        filing = Points.stacked([part.filing for part in parts])
+        return cls(text, filing)
 
     def has_categories(self) -> Bools:
-        return np.array(np.diff(self.filing.exact.indptr), bool)
+        return np.asarray(np.diff(self.filing.exact.indptr) > 0)
 
-    def whole(self) -> Points:
-        return (self.text + self.filing).unit()
+    def with_categories(self) -> Points:
+        dense = np.add(self.text.dense, self.filing.dense, dtype=np.int16)
+        exact = self.text.exact.astype(np.int16) + self.filing.exact
+        return Points(dense, exact)
 
-    def bare(self) -> Points:
-        """As if no page had categories."""
-        return self.text.unit()
+    def without_categories(self) -> Points:
+        return self.text

@@ -1,74 +1,142 @@
-"""Every article's place in the space."""
+"""The embeddings of a model's articles. Each part is worked out when it is first needed, and then kept."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import batched, chain
+from math import ceil
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
+from filelock import FileLock
 from joblib import delayed
 
 from catscout.arrays import storage
 from catscout.arrays.sparse import Ints
+from catscout.classes.embedding import page_terms, views
 from catscout.classes.embedding.embedder import Embedder
-from catscout.classes.embedding.points import Placed
+from catscout.classes.embedding.gcca import fit_embedder
+from catscout.classes.embedding.points import Embeddings
+from catscout.classes.embedding.views import TermSets
 from catscout.corpus.corpus import Corpus
 from catscout.support.parallel import in_threads
 from catscout.support.progress import progress
 
-T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-FOLDER = "classes"  # inside a model's version
+_FITTING_PAGES = 8_000  # more do not improve the embedding
 _BACKGROUND_PAGES = 100_000
-_SHEETS_AT_ONCE = 4
+_PAGES_AT_ONCE = 4_000
+_SHARDS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
-class Key:
-    """How to read the sheets."""
-
+class _Header:
     space: Embedder
-    starts: Ints  # the first row of each sheet, and the number of rows
+    starts: Ints  # the first row of each shard, and the number of rows
 
 
 class PageEmbeddings:
-    """The places are kept in sheets of consecutive rows."""
+    """They are kept in shards of consecutive rows. A model of format 1 came with all of them."""
 
     def __init__(self, corpus: Corpus, version_folder: Path) -> None:
-        self.corpus, self.folder = corpus, version_folder / FOLDER
-
-    @property
-    def space(self) -> Embedder:
-        return self._key.space
+        self.corpus = corpus
+        self.folder = version_folder / page_terms.FOLDER
 
     def __len__(self) -> int:
         return len(self.corpus.sentences)
 
-    def search(self, look: Callable[[Ints, Placed], Iterable[T]]) -> Iterator[T]:
-        """What `look` finds in each sheet, given its rows and their places. A few sheets are looked at at once."""
-        starts = self._key.starts
+    @property
+    def embedder(self) -> Embedder:
+        return self._header.space
 
-        def found_in(number: int) -> list[T]:
-            return list(look(np.arange(starts[number], starts[number + 1]), self._sheet(number)))
+    def search[T](self, look: Callable[[Ints, Embeddings], Iterable[T]]) -> Iterator[T]:
+        """What `look` finds among all articles, when it is given the rows and embeddings of a block at a time."""
+        starts = self._header.starts
 
-        for numbers in batched(progress("searching", range(len(starts) - 1), unit="parts"), _SHEETS_AT_ONCE):
-            yield from chain.from_iterable(in_threads(map(delayed(found_in), numbers), jobs=-1))
+        def search_shard(number: int) -> list[T]:
+            shard = self._shard(number)
+            results: list[T] = []
+            for block in _blocks(np.arange(len(shard))):
+                results += look(starts[number] + block, shard[block])
+            return results
 
-    def take(self, rows: Ints) -> Placed:
-        """Rows must rise."""
-        starts = self._key.starts
-        parts = enumerate(np.split(rows, np.searchsorted(rows, starts[1:-1])))
-        return Placed.stacked([self._sheet(n)[part - starts[n]] for n, part in parts if len(part) or n == 0])
+        for numbers in batched(progress("searching", range(len(starts) - 1), unit="parts"), _SHARDS_AT_ONCE):
+            yield from chain.from_iterable(in_threads(map(delayed(search_shard), numbers), jobs=-1))
 
-    def background(self) -> Ints:
-        """An even sample of the rows, which stands for the wiki."""
-        return np.arange(0, len(self), -(-len(self) // _BACKGROUND_PAGES))
+    def take(self, rows: Ints) -> Embeddings:
+        """Rows must rise, and there must be some."""
+        starts = self._header.starts
+        parts = []
+        for number, rows_in_shard in page_terms.by_shard(starts, rows):
+            if self.is_small or storage.is_saved(self.folder / str(number)):
+                parts.append(self._shard(number)[rows_in_shard])
+            else:
+                parts.append(self._embed(starts[number] + rows_in_shard))
+        return Embeddings.stacked(parts)
+
+    @property
+    def is_small(self) -> bool:
+        """Whether the background is the whole wiki."""
+        return len(self) <= _BACKGROUND_PAGES
+
+    @property
+    def background_rows(self) -> Ints:
+        """An even sample, which stands for the wiki."""
+        return self._even_sample(_BACKGROUND_PAGES)
 
     @cached_property
-    def _key(self) -> Key:
-        return storage.load(self.folder / "space", Key)
+    def background(self) -> Embeddings:
+        if self.is_small:
+            return self.take(self.background_rows)
+        return self._kept("background", Embeddings, lambda: self.take(self.background_rows))
 
-    def _sheet(self, number: int) -> Placed:
-        return storage.load(self.folder / str(number), Placed)
+    @cached_property
+    def _header(self) -> _Header:
+        return self._kept("space", _Header, self._fit)
+
+    @cached_property
+    def _term_index(self) -> page_terms.TermIndex:
+        return page_terms.read_index(self.folder)
+
+    def _fit(self) -> _Header:
+        log.info("Learning what kinds of page this wiki has. That is done once for each training.")
+        language = self.corpus.site.language
+        blocks = _blocks(self._even_sample(_FITTING_PAGES))
+        texts = [self._text_terms(rows) for rows in blocks]
+        categories = [views.category_terms(self.corpus.categories_of(rows), language) for rows in blocks]
+        return _Header(fit_embedder(texts, categories, language), self._term_index.starts)
+
+    def _shard(self, number: int) -> Embeddings:
+        rows = np.arange(*self._header.starts[number : number + 2])
+        return self._kept(str(number), Embeddings, lambda: self._embed(rows))
+
+    def _embed(self, rows: Ints) -> Embeddings:
+        parts = [
+            self.embedder.embed(self._text_terms(block), self.corpus.categories_of(block)) for block in _blocks(rows)
+        ]
+        return Embeddings.stacked(parts)
+
+    def _text_terms(self, rows: Ints) -> TermSets:
+        return [page_terms.read_terms(self.folder, self._term_index, rows), *views.opening_terms(self.corpus, rows)]
+
+    def _even_sample(self, size: int) -> Ints:
+        return np.arange(0, len(self), ceil(len(self) / size))
+
+    def _kept[T](self, name: str, kind: type[T], work_out: Callable[[], T]) -> T:
+        path = self.folder / name
+        if not storage.is_saved(path):
+            with ExitStack() as stack:
+                try:
+                    stack.enter_context(FileLock(self.folder / f".{name}.lock"))
+                except OSError:  # a model that may only be read still answers, though slowly each time
+                    return work_out()
+                if not storage.is_saved(path):  # another command may have held the lock
+                    storage.save(path, work_out())
+        return storage.load(path, kind)
+
+
+def _blocks(rows: Ints) -> list[Ints]:
+    return np.array_split(rows, ceil(len(rows) / _PAGES_AT_ONCE))

@@ -1,1 +1,1 @@
-"""Learns from examples where in the space a class lies, and where it ends."""
+"""Learns from examples where among the embeddings a class lies, and where it ends."""

@@ -6,15 +6,17 @@ The members of "Rivers of Peru" look like all rivers. Few of those say "Peru", s
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import batched
 
 import numpy as np
 
 from catscout.arrays.sparse import Bools, Floats, Ints, find
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.words import Keys, Words, split_words
+from catscout.corpus.words import Keys, split_words
 
-_USUAL = 0.6  # of a class, the share that makes a word or a sign the rule and not the exception
+_USUAL = 0.6  # of a class, the share that makes a word the rule and not the exception
 _PLURAL = re.compile(r"s\b")
+_TEXTS_AT_ONCE = 4_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,35 +26,54 @@ class NameCheck:
     trust: float = 1.0  # low if not even the members can be told by these words, as with "Yale alumni"
 
     @classmethod
-    def of(cls, category: str, members: Sequence[str], others: Sequence[str], member_share: float) -> NameCheck:
-        """From descriptions of the pages that the class accepts, of which `member_share` are in the category."""
-        words = np.unique(_split([category]).stem)
-        in_members, in_others = (
-            (_has(texts, words).sum(axis=0) + 0.5) / (len(texts) + 1) for texts in (members, others)
-        )
-        implied = np.minimum((member_share + (1 - member_share) * in_others) / _USUAL, 1)
-        without = implied * np.minimum((1 - in_members) / (1 - in_others), 1)
+    def fit(cls, category: str, members: Sequence[str], others: Sequence[str], member_share: float) -> NameCheck:
+        """From descriptions of the pages that the class accepts, of which `member_share` are in the category.
+
+        As in naive Bayes, a word's factor is the likelihood ratio of lacking it.
+        """
+        words = stems(category)
+        in_members = _share_with(members, words)
+        in_others = _share_with(others, words)
+        likelihood_ratio = np.minimum((1 - in_members) / (1 - in_others), 1)
+        # Resemblance vouches for a word only if that word is usual among all the pages that the class accepts.
+        in_accepted = member_share + (1 - member_share) * in_others
+        without = likelihood_ratio * np.minimum(in_accepted / _USUAL, 1)
         recognised = cls(words, without).factors(members).sum() / max(len(members), 1)
         return cls(words, without, min(float(recognised) / _USUAL, 1.0))
 
     def factors(self, texts: Sequence[str]) -> Floats:
-        return np.asarray(self.trust * np.where(_has(texts, self.words), 1, self.without).prod(axis=1))
+        per_word = np.where(has_stems(texts, self.words), 1, self.without)
+        return np.asarray(self.trust * per_word.prod(axis=1))
 
 
 def descriptions(corpus: Corpus, rows: Ints, hidden: str | None = None) -> list[str]:
     """All the text that a model keeps of these pages, apart from one hidden category."""
-    filed = corpus.categories_of(rows, hidden)
-    parts = zip(corpus.titles.names.take(rows), corpus.sentences.take(rows), filed, strict=True)
-    return [" | ".join([title, sentence, *categories]) for title, sentence, categories in parts]
+    pages = zip(
+        corpus.titles.names.take(rows), corpus.sentences.take(rows), corpus.categories_of(rows, hidden), strict=True
+    )
+    return [" | ".join([title, sentence, *categories]) for title, sentence, categories in pages]
 
 
-def _has(texts: Sequence[str], wanted: Keys) -> Bools:
-    words = _split(texts)
-    places = find(wanted, words.stem)
-    found = np.zeros((len(texts), len(wanted)), bool)
-    found[words.text[places >= 0], places[places >= 0]] = True
-    return found
+def stems(text: str) -> Keys:
+    """Sorted, and each once."""
+    return np.unique(split_words([_PLURAL.sub("", text)]).stem)
 
 
-def _split(texts: Sequence[str]) -> Words:
-    return split_words([_PLURAL.sub("", text) for text in texts])
+def has_stems(texts: Sequence[str], wanted: Keys) -> Bools:
+    """Texts by the wanted stems, which must be sorted."""
+    present = np.zeros((len(texts), len(wanted)), bool)
+    for number, batch in enumerate(batched(texts, _TEXTS_AT_ONCE)):
+        words = split_words([_PLURAL.sub("", text) for text in batch])
+        columns = find(wanted, words.stem)
+        is_wanted = columns >= 0
+        present[number * _TEXTS_AT_ONCE + words.text[is_wanted], columns[is_wanted]] = True
+    return present
+
+
+def _share_with(texts: Sequence[str], words: Keys) -> Floats:
+    return smoothed_share(has_stems(texts, words).sum(axis=0), len(texts))
+
+
+def smoothed_share(count: int | Ints, total: int) -> Floats:
+    """The Krichevsky–Trofimov estimate, which is never quite 0 or 1."""
+    return np.asarray((count + 0.5) / (total + 1))

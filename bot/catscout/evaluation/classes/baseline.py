@@ -9,60 +9,72 @@ from sklearn.svm import SVC
 
 from catscout.arrays.sparse import Floats, Ints
 from catscout.evaluation.classes.paper import Features
-from catscout.evaluation.classes.tasks import Tasks
+from catscout.evaluation.classes.tasks import Quality, Tasks
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
-    """One draw of examples. Groups share no feature, so the kernel of several is the sum of theirs."""
+class Kernels:
+    """For one sample of examples. Feature groups share no feature, so the kernel of several is the sum of theirs."""
 
-    count: int
-    kernels: dict[str, dict[str, Floats]]  # by class and group: the training and test pages by the training pages
+    examples: int  # of each class
+    by_class: dict[str, dict[str, Floats]]  # for each group: the training and then the test pages, by training pages
 
 
 class Baseline:
     def __init__(self, tasks: Tasks, features: Mapping[int, Features], groups: Sequence[str], unlabelled: Ints) -> None:
-        self._tasks, self._rows, self._unlabelled = tasks, np.array(sorted(features)), unlabelled
+        self._tasks = tasks
+        self._rows = np.array(sorted(features))
+        self._unlabelled = unlabelled
+        self._test = self._positions(tasks.test)
         self._matrices = {}
         for group in groups:
+            pages = [features[row].get(group, ()) for row in self._rows.tolist()]
             # The blank term of an extra row keeps a group that no page has from being refused.
-            pages = [*(features[row].get(group, ()) for row in sorted(features)), [""]]
-            self._matrices[group] = CountVectorizer(analyzer=list, dtype=np.float32).fit_transform(pages)[:-1]
+            counts = CountVectorizer(analyzer=list, dtype=np.float32).fit_transform([*pages, [""]])
+            self._matrices[group] = counts[:-1]
 
     def coverage(self, group: str) -> float:
         """The share of test pages that have the group."""
-        return float(np.mean(np.diff(self._matrices[group][self._places(self._tasks.test)].indptr) > 0))
+        features_per_page = np.diff(self._matrices[group][self._test].indptr)
+        return float(np.mean(features_per_page > 0))
 
-    def trial(self, count: int, seed: int, groups: Sequence[str]) -> Trial:
-        rng, examples, kernels = np.random.default_rng(seed), self._tasks.examples(count, seed), {}
+    def kernels(self, count: int, seed: int, groups: Sequence[str]) -> Kernels:
+        random = np.random.default_rng(seed)
+        examples = self._tasks.examples(count, seed)
+        by_class: dict[str, dict[str, Floats]] = {}
         for name in self._tasks.scored(examples):
-            negatives = rng.permutation(np.setdiff1d(self._unlabelled, examples[name]))[:count]
-            train = self._places(np.concatenate([examples[name], negatives]))
-            both = np.concatenate([train, self._places(self._tasks.test)])
-            matrices = ((group, self._matrices[group]) for group in groups)
-            kernels[name] = {group: (each[both] @ each[train].T).toarray() for group, each in matrices}
-        return Trial(count, kernels)
+            negatives = random.permutation(np.setdiff1d(self._unlabelled, examples[name]))[:count]
+            train = self._positions(np.concatenate([examples[name], negatives]))
+            train_and_test = np.concatenate([train, self._test])
+            by_class[name] = {}
+            for group in groups:
+                matrix = self._matrices[group]
+                by_class[name][group] = (matrix[train_and_test] @ matrix[train].T).toarray()
+        return Kernels(count, by_class)
 
-    def measure(self, trial: Trial, groups: Sequence[str]) -> Floats:
+    def measure(self, kernels: Kernels, groups: Sequence[str]) -> Quality:
         accepted = {}
-        for name, kernels in trial.kernels.items():
-            kernel = np.sum([kernels[group] for group in groups], axis=0)
-            size = kernel.shape[1]
-            svm = SVC(kernel="precomputed").fit(kernel[:size], np.arange(size) < trial.count)
-            accepted[name] = kernel[size:, svm.support_] @ svm.dual_coef_[0] + svm.intercept_[0] > 0
+        for name, by_group in kernels.by_class.items():
+            kernel = np.sum([by_group[group] for group in groups], axis=0)
+            train, test = np.split(kernel, [kernel.shape[1]])
+            is_example = np.arange(len(train)) < kernels.examples
+            svm = SVC(kernel="precomputed").fit(train, is_example)
+            # The decision function, without the checks of its input that take most of the time.
+            accepted[name] = test[:, svm.support_] @ svm.dual_coef_[0] + svm.intercept_[0] > 0
         return self._tasks.measure(accepted)
 
-    def forward_selection(self, trial: Trial, groups: Sequence[str]) -> Iterator[tuple[str, Floats]]:
+    def forward_selection(self, kernels: Kernels, groups: Sequence[str]) -> Iterator[tuple[str, Quality]]:
         """Adds the group that raises F1 most, until none does."""
         chosen: list[str] = []
-        best = 0.0
+        best_f1 = 0.0
         while left := [group for group in groups if group not in chosen]:
-            measures = {group: self.measure(trial, [*chosen, group]) for group in left}
-            group, measured = max(measures.items(), key=lambda item: item[1][-1])
-            if measured[-1] <= best:
+            qualities = {group: self.measure(kernels, [*chosen, group]) for group in left}
+            best = max(left, key=lambda group: qualities[group].f1)
+            if qualities[best].f1 <= best_f1:
                 return
-            chosen, best = [*chosen, group], measured[-1]
-            yield group, measured
+            chosen.append(best)
+            best_f1 = qualities[best].f1
+            yield best, qualities[best]
 
-    def _places(self, rows: Ints) -> Ints:
+    def _positions(self, rows: Ints) -> Ints:
         return np.searchsorted(self._rows, rows)

@@ -1,7 +1,7 @@
 """The feature groups of ClassifyWiki (Gerguis and others): lower-cased, stemmed, and with numbers masked."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -29,15 +29,17 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japane
 _SENTENCE = re.compile(r"(?<=[.!?。])\s|\n")
 _TARGET = re.compile(r"\[\[([^\[\]|#\n]++)")
 _LIST = re.compile(r"Lists? of (?:the )?")
+_STEMS_CACHED = 2**17
 _MAX_SENTENCES = 50  # that link to one page
 
-Features = dict[str, set[str]]  # by group
+type Features = dict[str, set[str]]  # by group
 
 
 class Paper:
     def __init__(self, site: SiteInfo) -> None:
-        self._site, self._english = site, is_english(site.language)
-        self._stem = lru_cache(2**17)(stemmer("porter").stemWord if self._english else str)
+        self._site = site
+        self._english = is_english(site.language)
+        self._stem = lru_cache(_STEMS_CACHED)(stemmer("porter").stemWord if self._english else str)
 
     def groups(self, groups: Iterable[str]) -> list[str]:
         """Those that exist in this wiki's language."""
@@ -45,10 +47,9 @@ class Paper:
 
     def local(self, article: Article) -> Features:
         templates = [name.replace("_", " ").lower() for name in article.templates]
+        category_types = [phrase for name in article.categories for phrase in nouns.category_types(name)]
         return {
-            "category type": self._heads(
-                phrase for name in article.categories for phrase in nouns.category_types(name)
-            ),
+            "category type": self._heads(category_types),
             "category n-grams": self._grams(*article.categories),
             "headings": {" ".join(self._words(heading)) for heading in article.headings},
             "title": set(self._words(article.title)),
@@ -64,19 +65,20 @@ class Paper:
 
     def linking(self, articles: Iterable[Article], wanted: Collection[str]) -> dict[str, Features]:
         """The global groups of the wanted titles, from what other articles say where they link to them."""
-        found: dict[str, Features] = {title: defaultdict(set) for title in wanted}
-        seen: dict[str, int] = defaultdict(int)
+        features: dict[str, Features] = {title: defaultdict(set) for title in wanted}
+        mentions = Counter[str]()
         for article in articles:
-            listed = _LIST.match(article.title)
+            list_of = _LIST.match(article.title)
             for sentence in _SENTENCE.split(article.body):
-                for title in self._targets(sentence) & found.keys():
-                    seen[title] += 1
-                    if listed:
-                        found[title]["list titles"] |= self._grams(article.title[listed.end() :])
-                        found[title]["list type"] |= self._heads(nouns.noun_phrases(article.title[listed.end() :]))
-                    elif seen[title] <= _MAX_SENTENCES:
-                        found[title]["link sentences"].update(self._words(sentence))
-        return found
+                for title in self._targets(sentence) & features.keys():
+                    mentions[title] += 1
+                    if list_of:
+                        subject = article.title[list_of.end() :]
+                        features[title]["list titles"] |= self._grams(subject)
+                        features[title]["list type"] |= self._heads(nouns.noun_phrases(subject))
+                    elif mentions[title] <= _MAX_SENTENCES:
+                        features[title]["link sentences"].update(self._words(sentence))
+        return features
 
     def _targets(self, sentence: str) -> set[str]:
         titles = map(self._site.parse, _TARGET.findall(sentence))

@@ -1,0 +1,1 @@
+"""Sorts the pages of an overfull category into narrower groups."""
