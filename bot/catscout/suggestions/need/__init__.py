@@ -1,0 +1,1 @@
+"""The second stage: does this page, as it stands and with the categories it has, need this one?"""

@@ -1,0 +1,1 @@
+"""What editors have done since the model was trained."""
