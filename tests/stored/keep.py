@@ -14,7 +14,7 @@ from catscout.classes.classifier import Classes
 from catscout.classes.definitions import Definition
 from catscout.demo.sample import sample_wiki
 from catscout.demo.wiki import SampleWiki
-from catscout.model.ranker import index
+from catscout.model.ranker.evidence import linear
 from catscout.pages.dump import write_dump
 from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
@@ -24,7 +24,7 @@ from catscout.review.state.store import Store
 from catscout.settings import parse_settings
 from catscout.support.jsonfile import write_json
 
-index.TERMS = 300  # keeps the archive small
+linear.TERMS = 300  # keeps the archive small
 sample = sample_wiki(articles=120)
 with tempfile.TemporaryDirectory() as name:
     folder = Path(name, "stored")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from catscout.cli.check import check
-from catscout.cli.classes import classes, missing
+from catscout.cli.classes import classes, missing, split
 from catscout.cli.demo import demo
 from catscout.cli.evaluate import evaluate
 from catscout.cli.init import init
@@ -31,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[init, demo, run, check, status, script, retrain, train, suggest, evaluate, classes, missing],
+    commands=[init, demo, run, check, status, script, retrain, train, suggest, evaluate, classes, missing, split],
 )
 @click.version_option(package_name="catscout")
 def main() -> None:
