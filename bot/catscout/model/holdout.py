@@ -39,6 +39,8 @@ class HeldOutPage:
     age: int  # its place among the categorised pages, oldest first
     situation: Situation
     known: tuple[str, ...] = ()
+    fitted: bool = True  # whether the ranker learns from it; otherwise it serves only to measure
+    arrived: bool = False  # whether it is as the bot would first have met it, with the categories its author gave it
 
     def query(self) -> Query:
         return Query(self.article, self.known, self.row, self.situation == Situation.NEW)
