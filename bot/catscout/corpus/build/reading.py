@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
 from joblib import Parallel, delayed, effective_n_jobs
 from xxhash import xxh3_64_hexdigest
 
 from catscout.corpus.build.batches import write_batch
-from catscout.corpus.build.sample import Sample
+from catscout.corpus.build.sample import Sample, saved_pages
 from catscout.pages.article import is_article
 from catscout.pages.dump import Dump
 from catscout.pages.page import CATEGORY, TEMPLATE, Page
@@ -17,7 +16,8 @@ from catscout.support.jsonfile import write_json
 from catscout.support.parallel import parallel_map
 from catscout.support.progress import progress
 
-_BATCH_FORMAT = 2  # work files of another format are not resumed from
+_SAMPLE = "sample"
+_BATCH_FORMAT = 3  # work files of another format are not resumed from
 BATCH_PAGES = 4_000
 BATCH_CHARACTERS = 4_000_000
 
@@ -38,24 +38,29 @@ def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> 
 
 
 def read_sample(parts: Sequence[Part]) -> list[Page]:
-    stored = (msgspec.msgpack.decode((part.folder / "sample").read_bytes(), type=list[Page]) for part in parts)
-    return Sample(page for pages in stored for page in pages).pages()
+    if len(parts) == 1:
+        return list(saved_pages(parts[0].folder / _SAMPLE))
+    return Sample(page for part in parts for page in saved_pages(part.folder / _SAMPLE)).pages()
+
+
+def fingerprint(path: Path, namespaces: Sequence[int]) -> str:
+    """Changes with anything that makes the batches of a dump file out of date."""
+    stat = path.stat()
+    return xxh3_64_hexdigest(repr((_BATCH_FORMAT, str(path), stat.st_size, stat.st_mtime_ns, tuple(namespaces))).encode())
 
 
 def _read_part(path: Path, namespaces: Sequence[int], work: Path, jobs: int | None) -> Part:
-    stat = path.stat()
-    folder = work / xxh3_64_hexdigest(
-        repr((_BATCH_FORMAT, str(path), stat.st_size, stat.st_mtime_ns, namespaces)).encode()
-    )
+    folder = work / fingerprint(path, namespaces)
     finished = folder / "finished"
     if not finished.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        dump, sample = Dump(path), Sample()
+        dump = Dump(path)
+        sample = Sample()
         pages = iter(dump if jobs else progress(f"reading {path.name}", dump, unit="pages"))
         batches = enumerate(_batches(pages, namespaces, sample))
         tasks = (delayed(write_batch)(pages, dump.site, namespaces, folder / str(number)) for number, pages in batches)
         count = len(Parallel(jobs, batch_size=1, pre_dispatch="3*n_jobs")(tasks))
-        (folder / "sample").write_bytes(msgspec.msgpack.encode(sample.pages()))
+        sample.save(folder / _SAMPLE)
         write_json(finished, count)
     return Part(folder, int(finished.read_text()))
 
@@ -71,5 +76,6 @@ def _batches(pages: Iterator[Page], namespaces: Sequence[int], sample: Sample) -
             sample.add(page)
         if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PAGES:
             yield batch
-            batch, size = [], 0
+            batch = []
+            size = 0
     yield batch
