@@ -35,6 +35,10 @@ _SAMPLES = 256
 _SAMPLE_BYTES = 2**12
 
 
+class DamagedError(ModelError):
+    """A stored value is missing, or not as it was written."""
+
+
 @dataclass(frozen=True)
 class Strings:
     """A long list of strings that costs no memory until one is read."""
@@ -100,7 +104,7 @@ def load[T](path: Path, kind: type[T], *, check: bool = True, upgrade: Callable[
         layout = upgrade(stored["value"]) if upgrade else stored["value"]
         return typing.cast(T, _read(data, layout, kind))
     except (FileNotFoundError, ValueError, KeyError, TypeError, msgspec.MsgspecError) as error:
-        raise ModelError(f"{path}.json or .bin is damaged ({error}); train the model again") from error
+        raise DamagedError(f"{path}.json or .bin is damaged ({error}); train the model again") from error
 
 
 def is_saved(path: Path) -> bool:

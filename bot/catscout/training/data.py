@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Self
 
-from catscout.arrays import storage
-from catscout.classes.embedding.page_terms import keep_page_terms
 from catscout.corpus.build.batches import Shard
 from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import Part, read_sample
@@ -36,14 +35,22 @@ class TrainingData:
         cls, dumps: Sequence[Dump], parts: Sequence[Part], namespaces: Sequence[int], corpus_path: Path, work: Path
     ) -> Self:
         shards = gather(dumps, parts, namespaces, corpus_path, work)
-        corpus, sample = Corpus.reopen(corpus_path), read_sample(parts)
+        return cls.of_corpus(corpus_path, parts, shards, Path(mkdtemp(prefix="fitting-", dir=work)))
+
+    @classmethod
+    def of_corpus(cls, corpus_path: Path, parts: Sequence[Part], shards: Sequence[Shard], work: Path) -> Self:
+        """Files that are in `work` already must stem from this corpus: fitting resumes from them."""
+        corpus = Corpus.reopen(corpus_path)
+        sample = read_sample(parts)
         if not (folds := plan_folds(corpus, sample)):
             raise ModelError(f"only {corpus.categorised().sum()} article has a category; that is too few to learn from")
-        return cls(corpus_path, work, parts, shards, folds, any(page.first_text is not None for page in sample))
+        work.mkdir(exist_ok=True)
+        return cls(corpus_path, work, parts, shards, folds, any(page.has_history for page in sample))
 
     def fit(self, name: MethodName) -> tuple[Method, Calibration]:
-        """The method's arrays may be mapped from files in `work`."""
-        corpus, trials = Corpus.reopen(self.corpus_path), [trial for fold in self.folds for trial in fold.trials]
+        """The method's arrays may be mapped from files in `work`. The ranker uses up the shards' terms."""
+        corpus = Corpus.reopen(self.corpus_path)
+        trials = [trial for fold in self.folds for trial in fold.trials]
         method, rankings = self._fit(name, corpus)
         return method, calibrate(name, corpus, trials, rankings, first_revisions=self.first_revisions)
 
@@ -58,11 +65,3 @@ class TrainingData:
             queries = [trial.query() for trial in fold.trials]
             rankings += MostFrequent.fit(corpus, fold.included).score(corpus, queries).rankings
         return MostFrequent.fit(corpus, corpus.categorised()), rankings
-
-
-def build_version(data: TrainingData, name: MethodName, staged: Path) -> None:
-    """Writes all parts of a model but its corpus into `staged`."""
-    keep_page_terms(data.corpus_path, data.shards, staged)
-    method, calibration = data.fit(name)
-    storage.save(staged / "method", method)
-    storage.save(staged / "calibration", calibration)
