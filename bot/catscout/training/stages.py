@@ -60,7 +60,7 @@ def build_version(dumps: Sequence[Dump], namespaces: Sequence[int], method: Meth
 
 def _open_scratch(dumps: Sequence[Dump], namespaces: Sequence[int], method: MethodName, work: Path) -> Path:
     """The folder of the stages after reading. Those of a training from anything else are removed."""
-    inputs = [fingerprint(dump.path, namespaces) for dump in dumps]
+    inputs = [fingerprint(dump, namespaces) for dump in dumps]
     recipe = (inputs, method, str(work), versions.FORMAT, metadata.version("catscout"))
     scratch = work / f"stages-{xxh3_64_hexdigest(repr(recipe).encode())}"
     for other in list(work.glob("stages-*")):

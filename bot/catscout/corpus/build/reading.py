@@ -1,6 +1,6 @@
 """The first step of training: dump parts become batches on disk. A part that is finished is not read again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from catscout.corpus.build.batches import write_batch
 from catscout.corpus.build.sample import Sample, saved_pages
 from catscout.pages.article import is_article
 from catscout.pages.dump import Dump
-from catscout.pages.page import CATEGORY, TEMPLATE, Page
+from catscout.pages.page import Page
 from catscout.support.jsonfile import write_json
 from catscout.support.parallel import parallel_map
 from catscout.support.progress import progress
@@ -33,8 +33,8 @@ class Part:
 def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> list[Part]:
     """Several parts are shared out whole. A single one is decompressed here and its batches are shared out."""
     if len(dumps) < max(2, effective_n_jobs(None)):
-        return [_read_part(dump.path, namespaces, work, None) for dump in dumps]
-    return parallel_map("reading", (delayed(_read_part)(dump.path, namespaces, work, 1) for dump in dumps))
+        return [_read_part(dump, namespaces, work, None) for dump in dumps]
+    return parallel_map("reading", (delayed(_read_part)(dump, namespaces, work, 1) for dump in dumps))
 
 
 def read_sample(parts: Sequence[Part]) -> list[Page]:
@@ -43,39 +43,46 @@ def read_sample(parts: Sequence[Part]) -> list[Page]:
     return Sample(page for part in parts for page in saved_pages(part.folder / _SAMPLE)).pages()
 
 
-def fingerprint(path: Path, namespaces: Sequence[int]) -> str:
+def fingerprint(dump: Dump, namespaces: Sequence[int]) -> str:
     """Changes with anything that makes the batches of a dump file out of date."""
-    stat = path.stat()
-    return xxh3_64_hexdigest(repr((_BATCH_FORMAT, str(path), stat.st_size, stat.st_mtime_ns, tuple(namespaces))).encode())
+    stat = dump.path.stat()
+    inputs = (_BATCH_FORMAT, str(dump.path), stat.st_size, stat.st_mtime_ns, dump.site, tuple(namespaces))
+    return xxh3_64_hexdigest(repr(inputs).encode())
 
 
-def _read_part(path: Path, namespaces: Sequence[int], work: Path, jobs: int | None) -> Part:
-    folder = work / fingerprint(path, namespaces)
+def in_batches(pages: Iterable[Page]) -> Iterator[list[Page]]:
+    """At least one, even of no pages."""
+    batch: list[Page] = []
+    size = 0
+    for page in pages:
+        batch.append(page)
+        size += len(page.text)
+        if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PAGES:
+            yield batch
+            batch = []
+            size = 0
+    yield batch
+
+
+def _read_part(dump: Dump, namespaces: Sequence[int], work: Path, jobs: int | None) -> Part:
+    folder = work / fingerprint(dump, namespaces)
     finished = folder / "finished"
     if not finished.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        dump = Dump(path)
         sample = Sample()
-        pages = iter(dump if jobs else progress(f"reading {path.name}", dump, unit="pages"))
-        batches = enumerate(_batches(pages, namespaces, sample))
-        tasks = (delayed(write_batch)(pages, dump.site, namespaces, folder / str(number)) for number, pages in batches)
+        pages = dump if jobs else progress(f"reading {dump.path.name}", dump, unit="pages")
+        tasks = (
+            delayed(write_batch)(batch, dump.site, namespaces, folder / str(number))
+            for number, batch in enumerate(in_batches(_sampling(pages, namespaces, sample)))
+        )
         count = len(Parallel(jobs, batch_size=1, pre_dispatch="3*n_jobs")(tasks))
         sample.save(folder / _SAMPLE)
         write_json(finished, count)
     return Part(folder, int(finished.read_text()))
 
 
-def _batches(pages: Iterator[Page], namespaces: Sequence[int], sample: Sample) -> Iterator[list[Page]]:
-    batch: list[Page] = []
-    size = 0
+def _sampling(pages: Iterable[Page], namespaces: Sequence[int], sample: Sample) -> Iterator[Page]:
     for page in pages:
-        if page.namespace in (*namespaces, CATEGORY, TEMPLATE):
-            batch.append(page)
-            size += len(page.text)
         if is_article(page, namespaces):
             sample.add(page)
-        if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PAGES:
-            yield batch
-            batch = []
-            size = 0
-    yield batch
+        yield page

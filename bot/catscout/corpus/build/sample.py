@@ -36,7 +36,9 @@ class Sample:
 
     def add(self, page: Page) -> None:
         if page.timestamp >= self._pool.get(page.title, page).timestamp:
-            self._pool[page.title] = _Kept(page.title, page.timestamp, page.id, draw(page), msgspec.msgpack.encode(page))
+            self._pool[page.title] = _Kept(
+                page.title, page.timestamp, page.id, draw(page), msgspec.msgpack.encode(page)
+            )
         if len(self._pool) > _SLACK * (RANDOM_PAGES + NEWEST_PAGES):
             self._thin()
 
