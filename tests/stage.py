@@ -92,15 +92,11 @@ class Stage:
         return self.admin.text(f"Talk:{title}").count("catscout:post")
 
     def edits(self):
-        return self.admin.edits_by("CatBot")
+        """Without the page of instructions, which is written once."""
+        return [title for title in self.admin.edits_by("CatBot") if not title.endswith("/Help")]
 
     def add_filter(self, pattern, action):
-        self.wiki.sql(
-            "INSERT INTO abuse_filter (af_id, af_pattern, af_user, af_user_text, af_timestamp, af_public_comments,"
-            " af_actions, af_throttled) VALUES (1, ?, 1, 'Admin', '20200101000000', 'A filter', ?, 0)",
-            *(pattern, action),
-        )
-        self.wiki.sql("INSERT INTO abuse_filter_action VALUES (1, ?, ?)", action, f"abusefilter-{action}")
+        self.wiki.add_filter(pattern, action)
 
     def remove_filter(self):
         self.wiki.sql("UPDATE abuse_filter SET af_enabled = 0")

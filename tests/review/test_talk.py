@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from stage import in_both_languages
+from stage import REPORT, in_both_languages
 
 pytestmark = in_both_languages
 
@@ -86,3 +86,19 @@ def test_the_caps_hold_even_when_the_state_is_lost(stage):
     shutil.rmtree(stage.folder / "state")
     stage.run()
     assert sum(map(stage.posts, "ABCDE")) == 3
+
+
+def test_the_english_names_may_redirect_to_local_ones(stage):
+    for english, local in {"Bots": "Robôs", "Nobots": "Sem robôs"}.items():
+        stage.admin.save(f"Template:{local}", "")
+        stage.admin.save(f"Template:{english}", f"#REDIRECT [[Template:{local}]]")
+    stage.admin.save("Template:Alias", "#REDIRECT [[Template:Robôs]]")
+    stage.admin.save("Template:Wrapper", "{{sem robôs}}")
+    talk = {"A": "{{robôs|deny=CatBot}}", "B": "{{Alias|allow=none}}", "C": "{{Sem robôs}}", "D": "{{Wrapper}}"}
+    talk["Welcome"] = "{{Robôs|deny=Other}}"
+    for title, text in talk.items():
+        stage.create(title)
+        stage.admin.save(f"Talk:{title}", text)
+    stage.admin.save(REPORT, "{{Robôs|deny=all}}")
+    assert "closed to this bot" in stage.run(status=1)
+    assert [title.partition(":")[2] for title in stage.edits()] == ["Welcome"]

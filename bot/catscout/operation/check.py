@@ -11,7 +11,7 @@ from catscout.model.store import Model
 from catscout.operation.runner import claim, require_contact
 from catscout.review.bot import Bot
 from catscout.review.controls import read_controls
-from catscout.review.publish.reports import obstacle
+from catscout.review.publish.saving import obstacle
 from catscout.review.publish.section import read_section
 from catscout.review.queue.adviser import Adviser
 from catscout.review.state.records import State

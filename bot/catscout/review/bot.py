@@ -21,7 +21,7 @@ class Bot:
     def __init__(self, settings: Settings, wiki: Wiki, state: State) -> None:
         self.settings, self.wiki, self.state = settings, wiki, state
         self.places = BotPages(settings, wiki)
-        self.say = Messages(wiki.site.language, settings.language, settings.messages)
+        self.say = Messages(wiki.site.language, settings.language, settings.messages, wiki.fallbacks)
         self.markup = Markup(wiki.site, self.say)
         self.facts = FactCache(wiki, state)
         self.tally: Counter[str] = Counter()  # of this run

@@ -38,6 +38,11 @@ def code(text: str) -> str:
     return f'<code style="overflow-wrap:anywhere"><bdi>{plain(text)}</bdi></code>'
 
 
+def call(function: str, *arguments: str) -> str:
+    """A parser function's call. With no function, it transcludes a page."""
+    return "{{" + function + ":" + "|".join(arguments) + "}}"
+
+
 def paragraph(text: str) -> str:
     return f"<p>{text}</p>"
 

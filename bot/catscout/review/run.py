@@ -29,5 +29,5 @@ def run(
     feedback.expire(bot)
 
     rows = current_rows(bot, controls)
-    publish_reports(bot, rows, controls, adviser.description())
+    publish_reports(bot, rows, controls, adviser)
     return rows

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from catscout.pages.page import TEMPLATE
 from catscout.settings import WikiSettings
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
 from catscout.wiki.feed import read_changes
-from catscout.wiki.reader import TEXT, Reader, content, merge, names
+from catscout.wiki.reader import TEXT, Reader, content, merge
 from catscout.wiki.records import Change, Edit, Listing, Revision, Text
 from catscout.wiki.session import PywikibotSession
+from catscout.wiki.templates import template_names
 
 
 def connect(settings: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> Api:
@@ -124,12 +124,5 @@ class LiveWiki(Reader):
         actions = {entry.get("action") for part in parts for entry in part.get("logevents", ())}
         return summaries, bool(actions & {"delete", "move", "move_redir"})
 
-    def template_names(self, name: str) -> set[str]:
-        """A template's name, with those of the redirects to it."""
-        records = self.records("titles", [f"Template:{name}"], prop="redirects", rdnamespace=TEMPLATE, rdlimit="max")
-        return {name, *(alias for record in records for alias in names(record, "redirects"))}
-
-    def using(self, template: str, titles: Collection[str]) -> bool:
-        """Whether any of the pages uses a template, even through another."""
-        records = self.records("titles", titles, prop="templates", tltemplates=f"Template:{template}")
-        return any("templates" in record for record in records)
+    def template_names(self, english: Collection[str]) -> dict[str, list[str]]:
+        return template_names(self, english)

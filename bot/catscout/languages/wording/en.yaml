@@ -1,7 +1,8 @@
-# Everything the bot says on a wiki. Wikitext, except the summaries and the script's words. $name is filled in.
+# What the bot says on a wiki; the review script's words are in script/. All is wikitext, except the summaries and reasons.
+# $name is filled in. {{PLURAL:$name|one|other}} takes the forms of the language in CLDR's order, as in MediaWiki.
 report-intro: >-
   Categories for new pages, suggested by a program that has learnt from this wiki. '''Check each one before you add it:'''
-  a wrong category is worse than none. A page stays here for $days days, or until its suggestions are added or rejected.
+  a wrong category is worse than none. A page stays here for $days {{PLURAL:$days|day|days}}, or until its suggestions are added or rejected.
 report-subject: These pages are in $category or below it, or are suggested for it.
 report-class: These new pages seem to be of the kind "$name".
 report-part: This page continues $report.
@@ -12,9 +13,9 @@ report-model-unmeasured: The model dates from $date. Its precision has not been 
 report-acceptance: Editors have accepted $accepted and rejected $rejected, an acceptance rate of $rate. $ignored expired unreviewed.
 report-held-back: "Held back because editors keep rejecting them: $categories"
 report-malformed: "Lines on $page that could not be read and were skipped: $count"
-report-help: How to review, and how to get one-click buttons
+report-help: How to get one-click buttons, and where to leave notes
 report-by-hand: To accept a suggestion, add the category to the page. To reject it, add a line such as $example to $rejected.
-report-script: "For buttons that do both in one click, put this line into [[Special:MyPage/common.js|your common.js]]: $line"
+report-script: "For buttons that accept and reject in one click, put this line into [[Special:MyPage/common.js|your common.js]]: $line"
 report-controls: Categories listed on $blocklist are never suggested. Any text on $shutoff stops the bot.
 report-notes: Write in the last column, or above or below this report; the bot keeps what you write.
 report-empty: Nothing is waiting for review.
@@ -27,7 +28,7 @@ column-suggestions: Suggested
 column-class: Match
 column-notes: Notes
 no-categories: no&nbsp;categories
-more-categories: $count other
+more-categories: $count {{PLURAL:$count|other|others}}
 example-page: Page
 example-category: Name
 percent: $number%
@@ -35,7 +36,7 @@ reason-similar: like $items
 reason-linked: links to $items
 reason-name: "matching words: $items"
 reason-beside: often goes with $items
-reason-frequent: has $items members
+reason-frequent: has $items {{PLURAL:$items|member|members}}
 reason-class: of the kind $items
 talk-heading: Suggested categories
 talk-intro: "A program suggests these categories for this page. Please check each one before you add it:"
@@ -44,3 +45,38 @@ talk-summary: Suggest categories
 comma: ", "
 semicolon: "; "
 guesses: "Only guesses:"
+report-part-empty: This page has no rows at present. See $report.
+report-guesses-decided: Of the guesses, editors have accepted $accepted and rejected $rejected.
+status-updated: "Last updated: $time."
+status-running: The bot is switched on.
+status-stopped: >-
+  '''The bot is stopped''', and this page is not being updated, because there is text on $shutoff.
+  To restart the bot, blank that page: any remark left there keeps it stopped.
+status-perhaps-stopped: >-
+  There is text on $shutoff. Unless that is only a comment or the word <code>run</code>, '''the bot is stopped'''.
+  To restart the bot, blank that page.
+list-kept: $page cannot be read whole, so the list as last read stays in force. $cause
+list-deleted: It has been deleted. Create it again, even empty, to change the list.
+list-redirect: It redirects to a page that cannot be the list.
+list-unclosed-comment: A comment on it is not closed with <code>--&gt;</code>.
+list-too-long: It has too many lines or wildcards, or a line that is too long.
+line-no-category: No category has this name.
+line-no-page: There is no such page.
+line-everything: It would block every category.
+line-unclear: Its meaning is not clear.
+line-right-form: "The right form is: $form"
+help-summary: Explain the pages that control the bot
+help-shutoff: >-
+  Any text on this page stops the bot before its next edit, and $report then says so. '''To restart the bot, blank the page.'''
+  A remark such as "Fixed" keeps it stopped, so put that in the edit summary.
+help-blocklist: >-
+  Categories listed on this page are never suggested on $report. Write one on each line. The report names any line that the bot cannot read.
+help-rejected: >-
+  Each line on this page rejects a suggestion from $report: first the page, then the categories. To withdraw a rejection, remove its line
+  within $days {{PLURAL:$days|day|days}}. Older lines can be archived, and the bot remembers them.
+example-stop: Wrong suggestions about people.
+help-stop: stops the bot, and tells its operator why.
+help-block-category: blocks this category.
+help-block-wildcard: blocks every category that matches; the second star stands for any text.
+help-block-tree: blocks the category and all below it.
+help-reject: rejects this category for this page.

@@ -36,8 +36,8 @@ class DataBlock:
     payload: str = ""  # JSON Lines
 
     @property
-    def wikitext(self) -> str:
-        return f"{OPENING}\n{self.payload}\n{CLOSING}"
+    def lines(self) -> list[str]:
+        return [OPENING, self.payload, CLOSING] if self.payload else []
 
     def summary(self, words: str, *tags: str) -> str:
         """The edit summary that vouches for this block."""

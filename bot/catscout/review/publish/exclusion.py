@@ -2,16 +2,22 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 import mwparserfromhell
 
 from catscout.pages import wikitext
 from catscout.pages.page import TEMPLATE
 from catscout.pages.site import SiteInfo
+from catscout.wiki.records import Wiki
 
 EXCLUDED = "closed to this bot by {{bots}} or {{nobots}}"
 # A page that goes past these is not worth parsing: it counts as a refusal.
-_MAX_CALLS, _MAX_CALL, _MAX_TEMPLATES = 20, 1000, 20_000
+_MAX_CALLS = 20
+_MAX_CALL_LENGTH = 1000
+_MAX_TEMPLATES = 20_000
+_DENYING = ("deny", "denyscript", "optout")
+_ALLOWING = ("allow", "allowscript")
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,16 @@ class Exclusion:
     user: str
     bots: Collection[str] = ("Bots",)  # each template's names, with those of its redirects
     nobots: Collection[str] = ("Nobots",)
+    nobots_page: str = "Nobots"  # the name that is no redirect
+
+    @classmethod
+    def on(cls, wiki: Wiki) -> Self:
+        """With all the names that the two templates have on this wiki."""
+        names = wiki.template_names(["Bots", "Nobots"])
+        bots = {"Bots", *names["Bots"]}
+        # Where one redirects to the other, any further name counts as the stricter of them.
+        nobots = {"Nobots", *names["Nobots"]} - ({"Bots", names["Bots"][0]} - {"Nobots"})
+        return cls(wiki.site, wiki.user, bots, nobots, names["Nobots"][0])
 
     def calls(self, text: str) -> list[str] | None:
         """The calls of either template, or None if there are too many to look at."""
@@ -27,28 +43,30 @@ class Exclusion:
         if shown.count("{{") > _MAX_TEMPLATES:
             return None
         spans = wikitext.templates(shown)
-        ours = {name for name in {span.name for span in spans} if self._is(name, [*self.bots, *self.nobots])}
-        found = [span for span in spans if span.name in ours]
-        if len(found) > _MAX_CALLS or any(span.end - span.start > _MAX_CALL for span in found):
+        used = {span.name for span in spans}
+        ours = {name for name in used if self._is_among(name, [*self.bots, *self.nobots])}
+        calls = [span for span in spans if span.name in ours]
+        if len(calls) > _MAX_CALLS or any(call.end - call.start > _MAX_CALL_LENGTH for call in calls):
             return None
-        return [shown[span.start : span.end] for span in found]
+        return [shown[call.start : call.end] for call in calls]
 
     def forbids(self, text: str) -> bool:
         calls = self.calls(text)
-        return calls is None or any(map(self._forbids, calls))
+        return calls is None or any(map(self._call_forbids, calls))
 
-    def _is(self, typed: str, names: Collection[str]) -> bool:
+    def _is_among(self, typed: str, names: Collection[str]) -> bool:
         title = self.site.parse(typed, TEMPLATE)
         return bool(title and title.namespace == TEMPLATE and title.name.lower() in map(str.lower, names))
 
-    def _forbids(self, call: str) -> bool:
+    def _call_forbids(self, call: str) -> bool:
         parsed = mwparserfromhell.parse(call).filter_templates(recursive=False)
-        if not parsed or self._is(str(parsed[0].name).strip(), self.nobots):
+        if not parsed or self._is_among(str(parsed[0].name).strip(), self.nobots):
             return True
-        us = {"all", "catscout", _fold(self.user)} - {""}
+        our_names = {"all", "catscout", _fold(self.user)} - {""}
         for parameter in parsed[0].params:
-            key, named = _fold(parameter.name), not us.isdisjoint(map(_fold, parameter.value.split(",")))
-            if (key in ("deny", "denyscript", "optout") and named) or (key in ("allow", "allowscript") and not named):
+            key = _fold(parameter.name)
+            names_us = not our_names.isdisjoint(map(_fold, parameter.value.split(",")))
+            if key in (_DENYING if names_us else _ALLOWING):
                 return True
         return False
 

@@ -2,49 +2,53 @@
 
 from collections.abc import Sequence
 
-from catscout.pages.page import CATEGORY
 from catscout.review.bot import Bot
-from catscout.review.controls import Controls
 from catscout.review.markup import Markup, code, paragraph
+from catscout.review.publish.help import control_links, rejection_example
+from catscout.review.publish.status import stop_banner, updated_line
+from catscout.review.publish.styles import PLAIN_BOX, SMALL_PRINT
 from catscout.review.publish.table import row_lines
-from catscout.review.queue.feedback import acceptance_rate, held_back
 from catscout.review.queue.rows import Row
+
+# Parsoid ignores the bare switch. It hands <langconvert> to the old parser, and keeps the index policy that this sets.
+_NO_INDEX = '<span style="display:none"><langconvert from="sr-Latn" to="sr-Latn">__NOINDEX__</langconvert></span>'
 
 
 def page_lines(markup: Markup, preface: Sequence[str], rows: Sequence[Row]) -> list[str]:
-    body = row_lines(markup, rows) or [paragraph(f"<i>{markup.say('report-empty')}</i>")]
-    return [f"__NOINDEX__{content_opening(markup)}", *preface, *body, "</div>"]
+    return in_own_language(markup, [f"<div>__NOINDEX__{_NO_INDEX}</div>", *preface, *row_lines(markup, rows)])
 
 
-def content_opening(markup: Markup) -> str:
+def in_own_language(markup: Markup, lines: Sequence[str]) -> list[str]:
     """The bot's language need not be the page's."""
-    return f'<div class="catscout-content" lang="{markup.say.language}" dir="{markup.say.direction}">'
+    direction = markup.say.direction
+    attributes = f'class="catscout-content mw-content-{direction}" lang="{markup.say.language}" dir="{direction}"'
+    return [f"<div {attributes}>", *lines, "</div>"]
 
 
-def standing(bot: Bot, controls: Controls) -> list[str]:
-    """How the suggestions have fared. Only the main report has it, so that a decision does not touch every page."""
-    say, markup, totals, sentences = bot.say, bot.markup, bot.state.totals, []
-    if (rate := acceptance_rate(bot.state)) is not None:
-        counts = {outcome: totals.get(outcome, 0) for outcome in ("accepted", "rejected", "ignored")}
-        sentences.append(say("report-acceptance", rate=say.percent(rate), **counts))
-    if held := held_back(bot.state, bot.settings.controls.hold_back_after):
-        sentences.append(say("report-held-back", categories=markup.categories(sorted(held)[:100])))
-    sentences += [say("report-malformed", page=markup.link(page), count=n) for page, n in controls.malformed.items()]
-    return list(map(paragraph, sentences))
-
-
-def instructions(bot: Bot) -> list[str]:
-    say, places = bot.say, bot.places
-    example = f"* [[{say('example-page')}]] [[:{bot.wiki.site.namespaces[CATEGORY]}:{say('example-category')}]]"
-    script = places.script.replace("\\", "\\\\").replace("'", "\\'")
-    pages = {"rejected": places.rejected, "blocklist": places.blocklist, "shutoff": places.shutoff}
-    links = {name: bot.markup.link(title, title.removeprefix(places.report)) for name, title in pages.items()}
+def head_lines(bot: Bot, intro: str, by_hand: str = "report-by-hand") -> list[str]:
+    """What each page of each report starts with: the warning, and how to review and to control the bot."""
+    say = bot.say
+    links = control_links(bot)
+    script = bot.places.script.replace("\\", "\\\\").replace("'", "\\'")
     return [
-        '<div class="mw-collapsible mw-collapsed" style="padding:.3em .6em; border:1px solid #c8ccd1">'
-        f"<b>{say('report-help')}</b>",
+        stop_banner(bot),
+        paragraph(intro),
+        "<ul>",
+        f"<li>{say(by_hand, example=code(rejection_example(bot)), **links)}</li>",
+        f"<li>{say('report-controls', **links)}</li>",
+        "</ul>",
+        f'<div class="mw-collapsible mw-collapsed" style="{PLAIN_BOX}"><b>{say("report-help")}</b>',
         '<div class="mw-collapsible-content">',
-        f"* {say('report-by-hand', example=code(example), **links)}",
-        "* " + say("report-script", line=code(f"importScript('{script}');")),
-        f"* {say('report-controls', **links)} {say('report-notes')}",
+        paragraph(say("report-script", line=code(f"importScript('{script}');"))),
+        paragraph(say("report-notes")),
         "</div></div>",
+        updated_line(bot, bot.wiki.now()),
     ]
+
+
+def small_print(sentences: Sequence[str]) -> list[str]:
+    return [f'<p style="{SMALL_PRINT}">{" ".join(sentences)}</p>'] if sentences else []
+
+
+def remark(text: str) -> str:
+    return paragraph(f"<i>{text}</i>")

@@ -1,165 +1,103 @@
-"""Decides which rows go on which report page, and saves the pages that have changed."""
+"""Decides which rows go on which report page."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
-from itertools import islice, takewhile
+from functools import partial
+from itertools import takewhile
 
 from catscout.pages.graph import within
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.markup import paragraph
+from catscout.review.markup import Markup, paragraph
 from catscout.review.pages import part_titles
-from catscout.review.publish import layout
 from catscout.review.publish.data import data_block
-from catscout.review.publish.exclusion import EXCLUDED, Exclusion
-from catscout.review.publish.section import rewrite
+from catscout.review.publish.layout import head_lines, remark, small_print
+from catscout.review.publish.notices import notice_lines
+from catscout.review.publish.paging import paginate
+from catscout.review.publish.saving import ReportPage, save_changed, save_help, without_refused
+from catscout.review.publish.standing import model_sentences, verdict_sentences
+from catscout.review.publish.table import table_row
+from catscout.review.queue.adviser import Adviser
 from catscout.review.queue.rows import Row
-from catscout.review.state.records import Saved
 from catscout.support.escaping import plain
-from catscout.wiki.errors import Filtered, Refused
-from catscout.wiki.records import Edit, Text
-
-_MOST_REFUSALS = 8  # a run; enough to single one row out of a hundred
-_AFTER_REFUSAL = timedelta(days=1)
 
 
 @dataclass(frozen=True)
-class _Sheet:
-    """One page of a report."""
-
+class _Report:
     title: str
-    preface: list[str]
+    about: list[str]  # lines for its first page
     rows: list[Row]
 
 
-def publish_reports(bot: Bot, rows: Sequence[Row], controls: Controls, model: str) -> None:
-    """`model` is the sentence on the model's date and precision."""
-    now = bot.wiki.now()
-    rows = [row for row in rows if not row.entry.refused or now - row.entry.refused > _AFTER_REFUSAL]
-    intro = [paragraph(f"{bot.say('report-intro', days=f'{bot.settings.report.days:g}')} {model}")]
-    sheets = [
-        sheet
-        for title, about, chosen in _reports(bot, rows, controls)
-        for sheet in _sheets(bot, title, [*intro, *about, *layout.instructions(bot)], chosen)
-    ]
-    known = [sheet.title for sheet in sheets if _is_saved(bot, sheet)]
-    latest = bot.wiki.latest(known)
-    for sheet in sheets:
-        if sheet.title not in known or latest[sheet.title] != bot.state.reports[sheet.title].revision:
-            _publish(bot, sheet)
+def publish_reports(bot: Bot, rows: Sequence[Row], controls: Controls, adviser: Adviser) -> None:
+    head = head_lines(bot, bot.say("report-intro", days=bot.settings.report.days))
+    reports = _reports(bot, without_refused(bot, rows), adviser)
+    main, *others = [page for report in reports for page in _pages(bot, report, head)]
+    pages = [_with_notices(bot, main, controls), *others]
+    left_behind = _left_behind(bot, pages)
+    save_changed(bot, [*pages, *left_behind])
+    for page in left_behind:
+        del bot.state.reports[page.title]  # one attempt is enough
+    save_help(bot)
 
 
-def _reports(bot: Bot, rows: list[Row], controls: Controls) -> Iterator[tuple[str, list[str], list[Row]]]:
-    queue = [
-        row for row in rows if row.suggestions or (row.entry.uncategorised and row.entry.id not in bot.state.rejected)
-    ]
-    yield bot.places.report, layout.standing(bot, controls), queue
+def _reports(bot: Bot, rows: list[Row], adviser: Adviser) -> Iterator[_Report]:
+    queue = [row for row in rows if row.needs_review]
+    model = model_sentences(bot, adviser)
+    yield _Report(bot.places.report, small_print([*model, *verdict_sentences(bot)]), queue)
+
     for title, subject in bot.places.subjects:
         root = bot.wiki.site.category(subject.category) or subject.category
-        about = bot.say("report-subject", category=bot.markup.category(root))
-        yield title, [paragraph(about)], _in_tree(bot, queue, root, subject.depth)
+        about = paragraph(bot.say("report-subject", category=bot.markup.category(root)))
+        yield _Report(title, [*small_print(model), about], _in_tree(bot, queue, root, subject.depth))
+
     for title, name in bot.places.classes:
         members = [replace(row, match=row.entry.classes[name]) for row in rows if name in row.entry.classes]
-        yield title, [paragraph(bot.say("report-class", name=plain(name)))], members
+        about = paragraph(bot.say("report-class", name=plain(name)))
+        yield _Report(title, [*small_print(model), about], members)
 
 
 def _in_tree(bot: Bot, rows: list[Row], root: str, depth: int) -> list[Row]:
+    """Guesses are too unsure to bring a page to a subject's editors."""
     names = [{*row.entry.categories, *(suggestion.category for suggestion in row.suggestions)} for row in rows]
     inside = within(set().union(*names), {root}, bot.facts, depth)
     return [row for row, own in zip(rows, names, strict=True) if own & inside]
 
 
-def _sheets(bot: Bot, report: str, preface: list[str], rows: list[Row]) -> list[_Sheet]:
-    """A row stays on the page where it is, with its notes, and a new row changes only one page."""
-    size, saved = bot.settings.report.rows_per_page, bot.state.reports
-    earlier = list(takewhile(saved.__contains__, part_titles(report)))
-    home = {page: index for index, title in enumerate(earlier) for page in saved[title].rows if len(rows) > size}
-    parts: list[list[int]] = [[] for _ in range(max(1, len(earlier), -(-len(rows) // size)))]
-    for position in sorted(range(len(rows)), key=lambda position: rows[position].entry.id not in home):
-        choices = (parts[home.get(rows[position].entry.id, 0)], *parts)
-        next(part for part in choices if len(part) < size).append(position)
-    titles = list(islice(part_titles(report), len(parts)))
-    more = [bot.markup.link(title, str(n + 1)) for n, title in enumerate(titles) if n and parts[n]]
-    index = [paragraph(f"<b>{bot.say('report-parts', parts=' · '.join(more))}</b>")] if more else []
-    sequel = [paragraph(bot.say("report-part", report=bot.markup.link(report)))]
-    return [
-        _Sheet(title, sequel if n else preface + index, [rows[position] for position in sorted(parts[n])])
-        for n, title in enumerate(titles)
-    ]
+def _pages(bot: Bot, report: _Report, head: list[str]) -> Iterator[ReportPage]:
+    say = bot.say
+    saved = bot.state.reports
+    earlier = [saved[title].rows for title in takewhile(saved.__contains__, part_titles(report.title))]
+    parts = paginate(report.rows, earlier, bot.settings.report.rows_per_page, partial(_size, bot.markup))
+    (_, first), *continuations = zip(part_titles(report.title), parts, strict=False)
+
+    preface = [*head, *report.about]
+    if links := [bot.markup.link(title, title.rpartition("/")[2]) for title, rows in continuations if rows]:
+        preface.append(paragraph(f"<b>{say('report-parts', parts=' · '.join(links))}</b>"))
+    if not first:
+        preface.append(remark(say("report-empty")))
+    yield ReportPage(report.title, preface, first)
+
+    for title, rows in continuations:
+        words = say("report-part" if rows else "report-part-empty", report=bot.markup.link(report.title))
+        yield ReportPage(title, [*head, remark(words)], rows)
 
 
-def _lines(bot: Bot, sheet: _Sheet) -> tuple[list[str], str]:
-    """A sheet's lines, and their digest."""
-    lines = layout.page_lines(bot.markup, sheet.preface, sheet.rows)
-    return lines, hashlib.sha256(
-        "\n".join([*lines, data_block(bot.markup, "report", sheet.rows).payload]).encode()
-    ).hexdigest()[:16]
+def _size(markup: Markup, row: Row) -> int:
+    """The bytes that a row takes, as wikitext and as data."""
+    lines = [*table_row(markup, row), data_block(markup, "report", [row]).payload]
+    return len("\n".join(lines).encode())
 
 
-def _is_saved(bot: Bot, sheet: _Sheet) -> bool:
-    saved = bot.state.reports.get(sheet.title)
-    return saved is not None and saved.digest == _lines(bot, sheet)[1]
+def _with_notices(bot: Bot, page: ReportPage, controls: Controls) -> ReportPage:
+    quoted = [*notice_lines(bot, controls), *page.preface]
+    counted = [*notice_lines(bot, controls, quoting=False), *page.preface]
+    return replace(page, preface=quoted, preface_without_quotes=counted if counted != quoted else None)
 
 
-def _publish(bot: Bot, sheet: _Sheet) -> None:
-    """A page that cannot be saved does not hold up the others."""
-    try:
-        _save(bot, sheet)
-    except Refused as refusal:
-        bot.troubles.append(Refused(f"{sheet.title} was not updated: {refusal}"))
-        if isinstance(refusal, Filtered):
-            _save_what_passes(bot, sheet)
-
-
-def _save_what_passes(bot: Bot, sheet: _Sheet) -> None:
-    """One title that trips a filter must not stop the report, so the new rows are tried by halves."""
-    passed = set(bot.state.reports.get(sheet.title, Saved([])).rows)
-    groups = _halves([row for row in sheet.rows if row.entry.id not in passed])
-    refused: list[list[Row]] = []
-    any_passed = False
-    while groups and len(refused) < _MOST_REFUSALS:
-        group = groups.pop()
-        trial = passed | {row.entry.id for row in group}
-        try:
-            _save(bot, replace(sheet, rows=[row for row in sheet.rows if row.entry.id in trial]))
-            passed, any_passed = trial, True
-        except Filtered:
-            refused.append(group)
-            groups = [*_halves(group), *groups]
-    for group in refused:
-        if any_passed and len(group) == 1:  # otherwise the filter may be refusing the bot, not the row
-            group[0].entry.refused = bot.wiki.now()
-
-
-def _halves(rows: list[Row]) -> list[list[Row]]:
-    return [rows[: len(rows) // 2], rows[len(rows) // 2 :]] if len(rows) > 1 else []
-
-
-def obstacle(bot: Bot, page: Text) -> str | None:
-    """Why the bot must not keep a report on this page."""
-    return page.obstacle or (EXCLUDED if Exclusion(bot.wiki.site, bot.wiki.user).forbids(page.text) else None)
-
-
-def _save(bot: Bot, sheet: _Sheet) -> None:
-    lines, digest = _lines(bot, sheet)
-    data = data_block(bot.markup, "report", sheet.rows)
-    standing, edited = 0, False
-
-    def compose(page: Text) -> Edit | None:
-        nonlocal standing, edited
-        standing = page.revision
-        if found := obstacle(bot, page):
-            raise Refused(f"it is {found}")
-        text = rewrite(page.text, lines, data, bot.wiki.site)
-        if text == page.text or not (page.revision or sheet.rows):
-            return None
-        edited = True
-        return Edit(page, text, data.summary(bot.say("report-summary", count=len(sheet.rows))))
-
-    revision = bot.edit([sheet.title], compose) or standing
-    bot.tally["report edits"] += edited
-    bot.state.reports[sheet.title] = Saved([row.entry.id for row in sheet.rows], digest, revision)
-    for row in sheet.rows:
-        row.mark_offered()
+def _left_behind(bot: Bot, current: Sequence[ReportPage]) -> list[ReportPage]:
+    """Pages that still have rows, and are no longer part of a report: it was moved, or taken out of the settings."""
+    in_use = {page.title for page in current}
+    titles = [title for title, saved in bot.state.reports.items() if saved.rows and title not in in_use]
+    words = bot.say("report-part-empty", report=bot.markup.link(bot.places.report))
+    return [ReportPage(title, [remark(words)], []) for title in titles]

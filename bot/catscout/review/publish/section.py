@@ -137,7 +137,7 @@ def rewrite(text: str, lines: list[str], data: DataBlock = _NO_DATA, site: SiteI
     is_current = timeless(section.lines) == timeless(lines) and "\n".join(section.records) == data.payload
     if is_current and notes == typed:
         return text
-    part = "\n".join([BEGIN, *_with_notes(lines, notes), data.wikitext, END, *_left_over(notes)])
+    part = "\n".join([BEGIN, *_with_notes(lines, notes), *data.lines, END, *_left_over(notes)])
     if section.marked or not text:
         return section.before + part + section.after
     # A tag that was left open would hide a part added at the end, and the next run would add another.

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from catscout.review.markup import Markup, paragraph
 from catscout.review.publish.correction import as_correction
 from catscout.review.publish.section import NOTE_CELL, anchor
+from catscout.review.publish.styles import SUBTLE
 from catscout.review.queue.rows import Row
 from catscout.review.state.records import Entry
 from catscout.suggestions.advice import Candidate
 from catscout.support.escaping import plain
 
-SUBTLE = "color:var(--color-subtle,#54595d)"  # the variable follows night mode
 _MOST_CATEGORIES = 8
 _END_OF_NOTE = ""  # like each line it gets a checksum in a comment, whose end also ends any comment left open
 

@@ -17,6 +17,7 @@ from catscout.review.queue.rows import Row
 from catscout.wiki.errors import Refused, WikiError
 from catscout.wiki.live import LiveWiki
 from catscout.wiki.records import Edit, Text
+from catscout.wiki.templates import is_used
 
 log = logging.getLogger(__name__)
 
@@ -49,17 +50,20 @@ def _wants_post(row: Row) -> bool:
 
 def _posts_so_far(bot: Bot, wiki: LiveWiki) -> tuple[set[int], int]:
     """The pages posted about, wherever they have moved since, and the number of posts in the last day."""
-    feed, now = bot.settings.feed, wiki.now()
+    feed = bot.settings.feed
+    now = wiki.now()
     since = now - timedelta(days=bot.settings.report.days + feed.first_run_days + 1)
-    edits = wiki.own_edits(since, [namespace | 1 for namespace in feed.namespaces])
+    edits = wiki.own_edits(since, [namespace | 1 for namespace in feed.namespaces])  # talk namespaces are odd
     posts = [(time, int(tag[1])) for time, summary in edits if (tag := _TAG.search(summary))]
-    return {page for _, page in posts}, sum(now - time < timedelta(days=1) for time, _ in posts)
+    in_last_day = sum(now - time < timedelta(days=1) for time, _ in posts)
+    return {page for _, page in posts}, in_last_day
 
 
 class _Poster:
     def __init__(self, bot: Bot, wiki: LiveWiki) -> None:
-        self._bot, self._wiki = bot, wiki
-        self._exclusion = Exclusion(wiki.site, wiki.user, wiki.template_names("Bots"), wiki.template_names("Nobots"))
+        self._bot = bot
+        self._wiki = wiki
+        self._exclusion = Exclusion.on(wiki)
         self._tried: set[int] = set()
 
     @property
@@ -68,7 +72,8 @@ class _Poster:
         return len(self._tried)
 
     def post(self, row: Row) -> None:
-        bot, entry = self._bot, row.entry
+        bot = self._bot
+        entry = row.entry
         title = self._wiki.site.parse(entry.title)
         if title is None or title.namespace % 2:
             entry.talk_done = True
@@ -121,11 +126,13 @@ class _Poster:
         if any(self._exclusion.forbids(page.text) for page in pages):
             return True
         # {{nobots}} may also come with another template.
-        return self._wiki.using("Nobots", [page.title for page in pages if not self._exclusion.calls(page.text)])
+        without_calls = [page.title for page in pages if not self._exclusion.calls(page.text)]
+        return is_used(self._wiki, self._exclusion.nobots_page, without_calls)
 
     def _section(self, row: Row, data: DataBlock) -> str:
-        say, markup = self._bot.say, self._bot.markup
-        lines = [f"== {say('talk-heading')} ==", MARKER, data.wikitext, say("talk-intro")]
+        say = self._bot.say
+        markup = self._bot.markup
+        lines = [f"== {say('talk-heading')} ==", MARKER, *data.lines, say("talk-intro")]
         lines += choice_lines(markup, row)
         lines.append(say("talk-footer", report=markup.link(self._bot.places.report)))
         return defuse("\n".join(lines)) + " ~~~~"

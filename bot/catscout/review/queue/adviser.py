@@ -52,12 +52,3 @@ class Adviser:
             for found in self._classes.members(pages, reported)
         ]
         return list(map(Opinion, self.scout.advise(pages, withheld=withheld), members, strict=False))
-
-    def description(self) -> str:
-        """The report's sentence on the model's date and measured precision."""
-        say, settings, date = self._bot.say, self._bot.settings, self.model.trained[:10]
-        if settings.threshold != "precision":
-            return say("report-model-unmeasured", date=date)
-        if promise := self.model.promise(settings.precision):
-            return say("report-model", date=date, precision=say.percent(promise.precision))
-        return say("report-model-silent", date=date, precision=say.percent(settings.precision))

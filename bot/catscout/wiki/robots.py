@@ -1,0 +1,21 @@
+"""Whether search engines may index a page. The API does not say, so the page is fetched as a reader would."""
+
+import re
+from urllib.parse import urljoin
+
+from catscout.wiki.api import Api
+from catscout.wiki.errors import Unavailable
+
+_NO_INDEX = re.compile(r'<meta name="robots" content="[^"]*\bnoindex\b')
+
+
+def may_be_indexed(api: Api, title: str) -> bool:
+    """Tries the wiki's usual parser, and Parsoid where the wiki offers it."""
+    url = urljoin(api.url, "index.php")
+    for view in ({}, {"useparsoid": "1"}):
+        response = api.session.get(url, {"title": title, **view})
+        if isinstance(response, Exception) or response.status_code != 200:
+            raise Unavailable(f"{title} could not be fetched from {url}")
+        if not _NO_INDEX.search(response.text):
+            return True
+    return False
