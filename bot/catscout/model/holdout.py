@@ -1,15 +1,17 @@
-"""Chooses the pages that are held out to train the ranker and to measure it, and the guises they appear in."""
+"""Chooses the pages that are held out to train the ranker and to measure it, and the variants they appear in."""
 
+import math
 import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import batched, chain, islice
+from itertools import batched, chain
+from operator import attrgetter
 
 import numpy as np
 from joblib import delayed
 
-from catscout.arrays.sparse import Bools, Ints
+from catscout.arrays.sparse import Bools, Ints, row_lengths
 from catscout.corpus.build.sample import draw
 from catscout.corpus.corpus import Corpus
 from catscout.model.scores import Query, Situation
@@ -25,9 +27,15 @@ MAX_NEWEST_PAGES = 2_700
 MAX_TIME_FOLD = 1_600
 TIME_FOLDS = 3
 TIME_FOLD_SHARE = 0.15
-_PAGES_PER_TASK = 200
-_STRIPES = 12  # among the newest pages
+_TIME_BLOCKS = 12  # among the newest pages
 _ONE_INDEX_BELOW = 0.12  # of the wiki: holding out so little changes nothing, so all folds share one index
+_ONE_CATEGORY_ODDS = 8  # of the pages with a single category, one in so many is shown with it
+_SHOWN_ALL = 0.2  # share of the partly categorised pages, since many real ones lack no category
+_SHOWN_AS_NEW = 0.5
+_MAX_FIRST_SECTIONS = 3
+_PAGES_PER_TASK = 200
+_SECTION_START = re.compile(r"\n(?===)")
+_LONE_TEMPLATE = re.compile(r"\n\{\{[^{}\n]*+\}\}(?=\n|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,90 +56,137 @@ class HeldOutPage:
 
 @dataclass(frozen=True)
 class Fold:
-    included: Bools  # the pages that its trials may be compared with
+    included: Bools  # the pages that its held-out pages may be compared with
     trials: list[HeldOutPage]
 
 
-def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
-    usable = corpus.categorised()
-    by_age = np.flatnonzero(usable)[np.argsort(corpus.ids[usable], kind="stable")]
-    age = np.full(len(usable), -1)
-    age[by_age] = np.arange(len(by_age))
-    rows = corpus.titles.find([page.title for page in sample]).tolist()
-    drawn = sorted((_Drawn(page, row, int(age[row])) for page, row in zip(sample, rows, strict=True) if usable[row]))
-    plans = [*_random_folds(corpus, usable, drawn), *_time_folds(age, drawn)]
-    plans = [(included, guises) for included, guises in plans if guises and included.any()]
-    shared = np.logical_and.reduce([usable, *(included for included, _ in plans)])
-    if plans and shared.sum() > (1 - _ONE_INDEX_BELOW) * usable.sum():
-        plans = [(shared, [guise for _, guises in plans for guise in guises])]
-    pieces = batched((guise for _, guises in plans for guise in guises), _PAGES_PER_TASK)
-    trials = chain.from_iterable(parallel_map("holding out", (delayed(_read)(some, corpus.site) for some in pieces)))
-    return [Fold(included, list(islice(trials, len(guises)))) for included, guises in plans]
-
-
-def stripes(trials: Sequence[HeldOutPage]) -> Ints:
-    """Numbers runs of pages that were created together. Such pages are alike, so they are held out together."""
-    ages = np.array([trial.age for trial in trials])
-    newest = [trial.age for trial in trials if trial.situation == Situation.NEW]
-    return np.asarray(ages // max(1, len(newest) // _STRIPES))
-
-
 @dataclass(frozen=True, slots=True)
-class _Drawn:
+class _Variant:
+    """A held-out page before its text is read."""
+
     page: Page
     row: int
     age: int
     situation: Situation = Situation.ESTABLISHED
     known: tuple[str, ...] = ()
 
-    def __lt__(self, other: _Drawn) -> bool:
-        return self.age < other.age
+
+@dataclass(frozen=True)
+class _Plan:
+    included: Bools
+    variants: list[_Variant]
 
 
-def _read(guises: Sequence[_Drawn], site: SiteInfo) -> list[HeldOutPage]:
-    return [HeldOutPage(read_article(one.page, site), one.row, one.age, one.situation, one.known) for one in guises]
+def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
+    usable = corpus.categorised()
+    age = _ages(corpus, usable)
+    rows = corpus.titles.find([page.title for page in sample]).tolist()
+    drawn = [_Variant(page, row, int(age[row])) for page, row in zip(sample, rows, strict=True) if usable[row]]
+    drawn.sort(key=attrgetter("age"))
+    has_history = any(page.has_history for page in sample)
+    plans = [*_random_folds(corpus, usable, drawn), *_time_folds(age, drawn, has_history)]
+    plans = _merged([plan for plan in plans if plan.variants and plan.included.any()], usable)
+    articles = _read([variant.page for plan in plans for variant in plan.variants], corpus.site)
+    return [Fold(plan.included, list(_held_out(plan, articles, has_history))) for plan in plans]
 
 
-def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
-    size = min(-(-int(usable.sum()) // RANDOM_FOLDS), MAX_RANDOM_PAGES)
-    shuffled = sorted(drawn, key=lambda one: draw(one.page))
-    count = min(RANDOM_FOLDS, MAX_RANDOM_PAGES // size)
-    several = np.diff(corpus.members.indptr) > 1
-    for start in range(0, count * size, size):
-        held = shuffled[start : start + size]
-        partly = [one for one in held if several[one.row] or draw(one.page) % 8 == 0][: MAX_PARTLY_PAGES // count]
-        included = usable.copy()
-        included[[one.row for one in held]] = False
-        yield included, [*sorted(held), *(_partly(corpus, one) for one in sorted(partly))]
-
-
-def _time_folds(age: Ints, drawn: list[_Drawn]) -> Iterator[tuple[Bools, list[_Drawn]]]:
-    pages = int(age.max()) + 1
-    size = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_TIME_FOLD))
-    has_history = any(one.page.first_text is not None for one in drawn)
-    for end in range(pages, 0, -size)[: min(TIME_FOLDS, MAX_NEWEST_PAGES // size)]:
-        held = [one for one in drawn if end - size <= one.age < end]
-        new = [replace(one, page=as_first_saved(one.page, has_history), situation=Situation.NEW) for one in held]
-        yield (age >= 0) & (age < end - size), new
-
-
-def _partly(corpus: Corpus, one: _Drawn) -> _Drawn:
-    """Some categories are shown; at times all, since many pages lack none."""
-    members = corpus.members
-    names = corpus.categories.names.take(members.indices[members.indptr[one.row] : members.indptr[one.row + 1]])
-    chance = random.Random(draw(one.page))
-    count = len(names) if len(names) == 1 or chance.random() < 0.2 else chance.randrange(1, len(names))
-    shown = chance.sample(names, count)
-    page = as_first_saved(one.page, has_history=False) if chance.random() < 0.5 else one.page
-    return replace(one, page=page, situation=Situation.PARTLY_CATEGORISED, known=tuple(shown))
+def stripes(trials: Sequence[HeldOutPage]) -> Ints:
+    """Numbers the blocks of time in which pages were created. Pages of one block are alike, so they go together."""
+    ages = np.array([trial.age for trial in trials])
+    newest = sum(trial.situation == Situation.NEW and trial.fitted for trial in trials)
+    return np.asarray(ages // max(1, newest // _TIME_BLOCKS))
 
 
 def as_first_saved(page: Page, has_history: bool) -> Page:
     """Without history, a page is cut down to look new: to its lead, or its lead and a section or two."""
-    if page.first_text is not None or has_history:
-        return page if page.first_text is None else replace(page, text=page.first_text, first_text=None)
-    sections = re.split(r"\n(?===)", page.text, maxsplit=3)
-    kept = sections[: 1 + draw(page) % 3]
+    if page.first_text is not None:
+        return replace(page, text=page.first_text, first_text=None)
+    if has_history:
+        return page
+    sections = _SECTION_START.split(page.text, maxsplit=_MAX_FIRST_SECTIONS)
+    kept = sections[: 1 + draw(page) % _MAX_FIRST_SECTIONS]
     if len(kept) == len(sections):  # navigation boxes and stub notices come later
-        kept[-1] = re.sub(r"\n\{\{[^{}\n]*+\}\}(?=\n|$)", "", kept[-1])
+        kept[-1] = _LONE_TEMPLATE.sub("", kept[-1])
     return replace(page, text="\n".join(kept))
+
+
+def _ages(corpus: Corpus, usable: Bools) -> Ints:
+    """Each usable page's place among them, oldest first; -1 for the others."""
+    oldest_first = np.flatnonzero(usable)[np.argsort(corpus.ids[usable], kind="stable")]
+    age = np.full(len(usable), -1)
+    age[oldest_first] = np.arange(len(oldest_first))
+    return age
+
+
+def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Variant]) -> Iterator[_Plan]:
+    size = min(math.ceil(int(usable.sum()) / RANDOM_FOLDS), MAX_RANDOM_PAGES)
+    count = min(RANDOM_FOLDS, MAX_RANDOM_PAGES // size)
+    shuffled = sorted(drawn, key=lambda variant: draw(variant.page))
+    has_several = row_lengths(corpus.members) > 1
+    for start in range(0, count * size, size):
+        held = shuffled[start : start + size]
+        included = usable.copy()
+        included[[variant.row for variant in held]] = False
+        suited = [
+            variant for variant in held if has_several[variant.row] or draw(variant.page) % _ONE_CATEGORY_ODDS == 0
+        ]
+        partly = [_partly_categorised(corpus, variant) for variant in suited[: MAX_PARTLY_PAGES // count]]
+        yield _Plan(included, [*sorted(held, key=attrgetter("age")), *sorted(partly, key=attrgetter("age"))])
+
+
+def _time_folds(age: Ints, drawn: list[_Variant], has_history: bool) -> Iterator[_Plan]:
+    """The newest pages, each run of them compared with older pages only."""
+    pages = int(age.max()) + 1
+    size = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_TIME_FOLD))
+    count = min(TIME_FOLDS, MAX_NEWEST_PAGES // size)
+    for end in range(pages, 0, -size)[:count]:
+        start = end - size
+        new = [
+            replace(variant, page=as_first_saved(variant.page, has_history), situation=Situation.NEW)
+            for variant in drawn
+            if start <= variant.age < end
+        ]
+        yield _Plan((age >= 0) & (age < start), new)
+
+
+def _partly_categorised(corpus: Corpus, variant: _Variant) -> _Variant:
+    members = corpus.members
+    names = corpus.categories.names.take(members.indices[members.indptr[variant.row] : members.indptr[variant.row + 1]])
+    chance = random.Random(draw(variant.page))
+    shows_all = len(names) == 1 or chance.random() < _SHOWN_ALL
+    shown = chance.sample(names, len(names) if shows_all else chance.randrange(1, len(names)))
+    page = as_first_saved(variant.page, has_history=False) if chance.random() < _SHOWN_AS_NEW else variant.page
+    return replace(variant, page=page, situation=Situation.PARTLY_CATEGORISED, known=tuple(shown))
+
+
+def _merged(plans: list[_Plan], usable: Bools) -> list[_Plan]:
+    """Each fold costs an index, so where all together hold out little, they become one."""
+    shared = np.logical_and.reduce([usable, *(plan.included for plan in plans)])
+    if plans and shared.sum() > (1 - _ONE_INDEX_BELOW) * usable.sum():
+        return [_Plan(shared, [variant for plan in plans for variant in plan.variants])]
+    return plans
+
+
+def _read(pages: Sequence[Page], site: SiteInfo) -> dict[Page, Article]:
+    """A text that several variants share is read once."""
+    distinct = list(dict.fromkeys(pages))
+    tasks = (delayed(_read_some)(some, site) for some in batched(distinct, _PAGES_PER_TASK))
+    return dict(zip(distinct, chain.from_iterable(parallel_map("holding out", tasks)), strict=True))
+
+
+def _read_some(pages: Sequence[Page], site: SiteInfo) -> list[Article]:
+    return [read_article(page, site) for page in pages]
+
+
+def _held_out(plan: _Plan, articles: dict[Page, Article], has_history: bool) -> Iterator[HeldOutPage]:
+    """With history, a new page that came with categories is also asked about with them."""
+    for variant in plan.variants:
+        article = articles[variant.page]
+        page = HeldOutPage(article, variant.row, variant.age, variant.situation, variant.known)
+        if not has_history or variant.situation != Situation.NEW:
+            yield page
+        elif article.categories:
+            yield page
+            yield replace(page, known=article.categories, fitted=False, arrived=True)
+        else:
+            yield replace(page, arrived=True)

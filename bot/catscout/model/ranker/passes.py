@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from joblib import delayed
 
-from catscout.arrays.sparse import Floats, Ints
+from catscout.arrays.sparse import Bools, Floats, Ints
 from catscout.model.ranker.candidates import table
 from catscout.model.ranker.context import context_features, shortlist
 from catscout.model.ranker.examples import Examples
@@ -41,6 +41,7 @@ class HeldOutBatch:
     path: Path  # of its examples
     index: StoredIndex
     time_block: Ints  # of each page; pages of one block are alike, so they share a fold
+    fitted: Bools  # for each page, whether the trees may learn from it
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,10 @@ class _Shortlisted:
     category: Ints
     right: Floats
     probability: Floats
-    short: Ints  # these three for each pair of the second pass
+    short: Ints  # these four for each pair of the second pass
     features: Floats
     time_block: Ints
+    fitted: Bools
     feature_names: list[str]
     likeness: Likeness
 
@@ -62,7 +64,8 @@ def fit_passes(batches: Sequence[HeldOutBatch]) -> tuple[Passes, list[Ranking]]:
     first = in_threads(delayed(_fit_first)(batches, fold) for fold in range(_FOLDS))
     shortlists = in_threads(delayed(_shortlist)(batch, first) for batch in batches)
     time_blocks = np.concatenate([batch.time_block for batch in shortlists])
-    folds = _FOLDS if len(time_blocks) > _FEW_PAIRS else _FOLDS_FOR_FEW
+    fitted_pairs = sum(batch.fitted.sum() for batch in shortlists)
+    folds = _FOLDS if fitted_pairs > _FEW_PAIRS else _FOLDS_FOR_FEW
     present = np.unique(time_blocks % folds).tolist() or [0]
     second = in_threads(delayed(_fit_second)(shortlists, fold, folds) for fold in present)
     familiarity = _fit_familiarity(shortlists)
@@ -76,7 +79,8 @@ def _fit_first(batches: Sequence[HeldOutBatch], left_out: int) -> BoostedTrees:
     pieces = []
     for batch in batches:
         examples = Examples.open(batch.path)
-        used = np.flatnonzero((examples.weights > 0) & (batch.time_block[examples.page] % _FOLDS != left_out))
+        used_pages = batch.fitted & (batch.time_block % _FOLDS != left_out)
+        used = np.flatnonzero(used_pages[examples.page] & (examples.weights > 0))
         pieces.append((examples.rows(used), examples.right[used], examples.weights[used]))
     features, right, weights = map(np.concatenate, zip(*pieces, strict=True))
     del pieces
@@ -103,6 +107,7 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
         short=short,
         features=np.hstack([examples.rows(short), table(context, list(context))]),
         time_block=time_block[short],
+        fitted=batch.fitted[examples.page[short]],
         feature_names=[*examples.feature_names, *context],
         likeness=Likeness(likeness.closeness.copy(), likeness.known_share.copy(), likeness.near_duplicates.copy()),
     )
@@ -110,13 +115,14 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
 
 def _fit_second(shortlists: Sequence[_Shortlisted], left_out: int, folds: int) -> BoostedTrees:
     """Also gives the pairs that were left out their probabilities."""
-    unseen = [batch.time_block % folds == left_out for batch in shortlists]
-    features = np.concatenate([batch.features[~own] for batch, own in zip(shortlists, unseen, strict=True)])
-    right = np.concatenate([batch.right[batch.short[~own]] for batch, own in zip(shortlists, unseen, strict=True)])
+    used = [(batch, batch.fitted & (batch.time_block % folds != left_out)) for batch in shortlists]
+    features = np.concatenate([batch.features[pairs] for batch, pairs in used])
+    right = np.concatenate([batch.right[batch.short[pairs]] for batch, pairs in used])
     settings: Mapping[str, Any] = _SECOND_KINDS[left_out % len(_SECOND_KINDS)]
     trees = BoostedTrees.fit(features, right, None, seed=left_out, **settings)
-    for batch, own in zip(shortlists, unseen, strict=True):
-        batch.probability[batch.short[own]] = trees.probability(batch.features[own])
+    for batch in shortlists:
+        unseen = batch.time_block % folds == left_out
+        batch.probability[batch.short[unseen]] = trees.probability(batch.features[unseen])
     return trees
 
 
@@ -124,7 +130,8 @@ def _fit_familiarity(shortlists: Sequence[_Shortlisted]) -> Familiarity:
     closeness = []
     known_share = []
     for batch in shortlists:
-        solved = np.unique(batch.page[(batch.right > 0) & (batch.probability > _SOLVED)])
+        pairs = batch.short[batch.fitted]
+        solved = np.unique(batch.page[pairs][(batch.right[pairs] > 0) & (batch.probability[pairs] > _SOLVED)])
         closeness.append(batch.likeness.closeness[solved])
         known_share.append(batch.likeness.known_share[solved])
     return Familiarity.fit(np.concatenate(closeness), np.concatenate(known_share))

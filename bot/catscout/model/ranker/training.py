@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import batched
 from pathlib import Path
 
+import numpy as np
 from joblib import delayed, effective_n_jobs
 
 from catscout.arrays import storage
@@ -67,7 +68,8 @@ def _try_held_out_pages(
         own = []
         for pages in batched(fold.trials, BATCH):
             path = work / f"examples-{len(batches)}"
-            batches.append(HeldOutBatch(path, index, time_blocks[done : done + len(pages)]))
+            fitted = np.array([page.fitted for page in pages])
+            batches.append(HeldOutBatch(path, index, time_blocks[done : done + len(pages)], fitted))
             own.append((path, pages))
             done += len(pages)
         tasks += [delayed(write_examples)(corpus_path, index, some) for some in batched(own, _BATCHES_PER_TASK)]

@@ -1,0 +1,69 @@
+"""Narrow forms of arrays give back what was put in."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+import numpy as np
+import pytest
+from scipy.sparse import csr_array
+
+from catscout.arrays import compact, storage
+from catscout.arrays.spill import SpilledCompactRows
+from catscout.corpus.packed_terms import PackedTerms
+from catscout.corpus.terms import Terms
+from catscout.corpus.words import split_words
+
+
+def test_a_weight_in_one_byte_is_nearly_the_same():
+    weights = np.geomspace(0.001, 2.5, 5_000, dtype=np.float32)
+    assert compact.decode(compact.encode(weights)) == pytest.approx(weights, rel=0.017)
+    assert compact.encode(np.array([1e-9, 1e9])).tolist() == [0, 255]
+
+
+def test_compact_rows_are_written_in_pieces_and_read_in_any_order(tmp_path):
+    chance = np.random.default_rng(0)
+    dense = ((0.01 + chance.random((20, 9))) * (chance.random((20, 9)) < 0.3)).astype(np.float32)
+    spilled = SpilledCompactRows(tmp_path / "rows")
+    for piece in np.array_split(dense, 3):
+        spilled.append(csr_array(piece))
+    rows = np.array([19, 0, 7, 7])
+    assert spilled.matrix(9).take(rows).toarray() == pytest.approx(dense[rows], rel=0.017)
+
+
+@pytest.mark.parametrize(("pages", "keys", "share"), [(0, 0, 0), (5, 9, 0), (30, 50, 0.2), (6, 200_000, 2e-6)])
+def test_packed_terms_unpack_whole(pages, keys, share):
+    chance = np.random.default_rng(1)
+    dense = (chance.integers(1, 256, (pages, keys)) * (chance.random((pages, keys)) < share)).astype(np.uint8)
+    unpacked = PackedTerms.of(Terms(np.arange(keys, dtype=np.uint64), csr_array(dense))).unpack()
+    assert np.array_equal(unpacked.counts.toarray(), dense)
+
+
+def test_words_do_not_depend_on_how_many_are_split_at_once(monkeypatch):
+    texts = ["In 1947, 江西省", "", "a" * 50, "ประเทศไทย 서울에서 12345"] * 3
+    whole = split_words(texts)
+    monkeypatch.setattr("catscout.corpus.words._UNITS_AT_ONCE", 16)
+    pieces = split_words(texts)
+    assert all(np.array_equal(getattr(whole, name), getattr(pieces, name)) for name in whole.__slots__)
+
+
+@dataclass(frozen=True)
+class Part:
+    values: np.ndarray
+
+
+class Parts(TypedDict, total=False):
+    first: Part
+    second: Part
+
+
+@dataclass(frozen=True)
+class Whole:
+    parts: Parts
+    spare: Part | None = None
+
+
+@pytest.mark.parametrize("spare", [None, Part(np.array([4]))])
+def test_parts_may_be_missing_from_what_is_stored(tmp_path, spare):
+    whole = Whole({"second": Part(np.array([3]))}, spare)
+    storage.save(tmp_path / "whole", whole)
+    assert storage.load(tmp_path / "whole", Whole) == whole
