@@ -17,7 +17,7 @@ from catscout.operation.runner import Service
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
 from catscout.settings import load_settings
-from catscout.training.retrain import newest_dump
+from catscout.training.published import newest_dump
 from stage import REPORT
 
 ROOT = Path(__file__).parents[2]
@@ -108,7 +108,7 @@ def test_the_older_layout_of_dumps(tmp_path):
         (tmp_path / date).mkdir()
         (tmp_path / date / f"xxwiki-{date}-pages-articles.xml.bz2").touch()
         (tmp_path / date / f"xxwiki-{date}-sha1sums.txt").write_text(f"0a  xxwiki-{date}-{listed}\n")
-    assert newest_dump(tmp_path) == [tmp_path / "20250101/xxwiki-20250101-pages-articles.xml.bz2"]
+    assert newest_dump(tmp_path).parts == [tmp_path / "20250101/xxwiki-20250101-pages-articles.xml.bz2"]
 
 
 def test_toolforges_own_parser_takes_the_jobs_and_ours_their_commands():

@@ -18,7 +18,7 @@ from catscout.model.store import Model
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
 from catscout.suggestions.advice import Silence
-from catscout.training.train import work_folder
+from catscout.training.workspace import work_folder
 
 SMALL = sample_wiki(articles=150)
 

@@ -3,17 +3,22 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+from catscout.support.signals import stoppable
 lazy from catscout.settings import load_settings
 lazy from catscout.training.retrain import go_back, retrain_model
 
 
 @click.command()
 @options.config
+@click.option("--again", is_flag=True, help="Train even if the newest dump has been used.")
 @click.option("--back", is_flag=True, help="Go back to the previous model.")
-def retrain(config: Path, back: bool) -> None:
-    """Train again, on the newest dump.
+def retrain(config: Path, again: bool, back: bool) -> None:
+    """Train again, if there is a new dump.
 
     The new model is switched in unless it is clearly worse.
     """
-
-    click.echo((go_back if back else retrain_model)(load_settings(config)))
+    if again and back:
+        raise click.UsageError("--again and --back do not go together")
+    settings = load_settings(config)
+    with stoppable():
+        click.echo(go_back(settings) if back else retrain_model(settings, again))

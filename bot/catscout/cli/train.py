@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
+from catscout.support.signals import stoppable
 lazy from catscout.model.store import MethodName
-lazy from catscout.training import train as training
-lazy from catscout.training.sources import dump_files
+lazy from catscout.training.train import train as train_model
 
 
 @click.command()
@@ -15,6 +15,7 @@ lazy from catscout.training.sources import dump_files
 @options.namespaces
 @options.contact
 @options.jobs
+@click.option("--work", type=Path, metavar="DIR", help="Where work files go.  [default: beside the model]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, which must share our file system.")
 def train(
     sources: tuple[str, ...],
@@ -23,12 +24,23 @@ def train(
     namespaces: tuple[int, ...],
     contact: str | None,
     jobs: int | None,
+    work: Path | None,
     scheduler: str | None,
 ) -> None:
     """Learn a wiki's categories from its dumps or api.php URL."""
-
     folder, settings = options.model_and_settings(model)
-    contact = contact or (settings.wiki.contact if settings else None)
-    dumps = dump_files(sources, training.work_folder(folder), contact, namespaces)
-    summary = training.train(dumps, folder, method=method, namespaces=namespaces, jobs=jobs or -1, scheduler=scheduler)
+    if settings:
+        contact = contact or settings.wiki.contact
+        work = work or settings.work
+    with stoppable():
+        summary = train_model(
+            sources,
+            folder,
+            method=method,
+            namespaces=namespaces,
+            jobs=jobs or -1,
+            scheduler=scheduler,
+            contact=contact,
+            work=work,
+        )
     click.echo(summary)

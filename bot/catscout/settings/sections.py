@@ -116,7 +116,7 @@ class ServiceSettings(_Section):
 
 class RetrainSettings(_Section):
     dumps: RelativePath | None = None
-    namespaces: Namespaces = (0,)
+    namespaces: Namespaces | None = None
 
 
 _DEFAULTS: Any = {}  # validated like a section that was written empty
@@ -126,6 +126,7 @@ class Settings(_Section):
     wiki: WikiSettings = _DEFAULTS
     model: RelativePath = DEFAULT_MODEL
     state: RelativePath = Path("state")
+    work: RelativePath | None = None
     dry_run: bool = True
     precision: float = Field(0.8, gt=0, lt=1)
     threshold: Literal["precision", "rcut", "scut"] = "precision"

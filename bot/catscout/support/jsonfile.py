@@ -2,11 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
-
-T = TypeVar("T")
 
 
 class Versioned(msgspec.Struct):

@@ -1,50 +1,104 @@
 """Trains on the newest dump, and keeps the old model if the new one is clearly worse."""
 
-import re
+import logging
 from math import sqrt
-from pathlib import Path
+from posixpath import dirname
+from urllib.parse import urlsplit
 
 from catscout.errors import DumpError, ModelError, SettingsError
 from catscout.model.scores import Situation
 from catscout.model.store import Model
 from catscout.model.thresholds import Promise
 from catscout.model.versions import has_model, previous_version, switch_to
+from catscout.pages.dump import Dump
+from catscout.pages.page import MAIN
+from catscout.pages.site import SiteInfo
 from catscout.settings import Settings
-from catscout.training.sources import dump_files
-from catscout.training.train import train, work_folder
+from catscout.training.published import newest_dump
+from catscout.training.sources import dump_files, open_dumps
+from catscout.training.train import Recipe, train_in
+from catscout.training.used_dumps import fingerprint, was_used
+from catscout.training.workspace import Workspace, locked, open_workspace
+
+log = logging.getLogger(__name__)
 
 _NOISE = 2  # standard errors
-_LEAST_LOSS = 0.05
+_LEAST_LOSS = 0.05  # of recall
 
 
-def retrain_model(settings: Settings) -> str:
-    old = Model.open(settings.model) if has_model(settings.model) else None
+def retrain_model(settings: Settings, again: bool = False) -> str:
+    """A published dump is taken once, unless `again` is set."""
+    with open_workspace(settings.model, settings.work) as workspace:
+        old = Model.open(settings.model) if has_model(settings.model) else None
+        recipe = _recipe(settings, old)
+        if settings.retrain.dumps:
+            published = newest_dump(settings.retrain.dumps)
+            source = f"the dump of {published.date}"
+            if published.unfinished:
+                log.info("The dump of %s is not complete yet.", published.unfinished)
+            if old and not again and was_used(settings.model, fingerprint(published.parts, recipe.namespaces)):
+                return f"Nothing to do: {source} has been used already. With --again, it is used once more."
+            paths = published.parts
+        elif settings.wiki.api:
+            source = settings.wiki.api
+            paths = dump_files([source], workspace.files, settings.wiki.contact, recipe.namespaces)
+        else:
+            raise SettingsError("there is nothing to retrain from: set retrain.dumps or wiki.api")
+        dumps = open_dumps(paths)
+        if old:
+            _require_same_wiki(old.site, dumps[0].site, source)
+        log.info("Training on %s.", source)
+        return f"Trained on {source}.\n{_replace_unless_worse(workspace, dumps, recipe, old, settings.precision)}"
+
+
+def _recipe(settings: Settings, old: Model | None) -> Recipe:
+    """As the old model was trained, unless the settings say otherwise."""
+    if old is None:
+        return Recipe(namespaces=settings.retrain.namespaces or (MAIN,))
+    return Recipe(old.calibration.method, settings.retrain.namespaces or tuple(old.corpus.namespaces))
+
+
+def _require_same_wiki(learnt: SiteInfo, offered: SiteInfo, source: str) -> None:
+    # Many wikis keep the installer's name for their database, so the address counts too.
+    same_name = learnt.is_same_wiki(offered) or offered.is_same_wiki(learnt)
+    addresses = {_address(site) for site in (learnt, offered) if site.base}
+    if not same_name or len(addresses) > 1:
+        raise DumpError(
+            f"the old model stays: it is of {_describe(learnt)}, but {source} is of another wiki, {_describe(offered)}."
+            " `catscout train` replaces it regardless"
+        )
+
+
+def _address(site: SiteInfo) -> str:
+    """Without the scheme and the main page's name, which a wiki may change."""
+    url = urlsplit(site.base)
+    return url.netloc.lower() + dirname(url.path)
+
+
+def _describe(site: SiteInfo) -> str:
+    return f"{site} ({site.language}, {_address(site) or 'no address'})"
+
+
+def _replace_unless_worse(
+    workspace: Workspace, dumps: list[Dump], recipe: Recipe, old: Model | None, precision: float
+) -> str:
     objections: list[str] = []
 
     def accept(new: Model) -> bool:
         for situation in (Situation.NEW, Situation.ESTABLISHED):
-            if old and (found := _objection(*(model.promise(settings.precision, situation) for model in (old, new)))):
-                objections.append(found)
+            before = old.promise(precision, situation) if old else None
+            if objection := _objection(before, new.promise(precision, situation)):
+                objections.append(objection)
         return not objections
 
-    method, namespaces = old.calibration.method if old else "ranker", settings.retrain.namespaces
-    summary = train(_sources(settings), settings.model, method=method, namespaces=namespaces, accept=accept)
+    summary = train_in(workspace, dumps, recipe, accept)
     if objections:
         raise ModelError(f"the old model stays: {objections[0]}. `catscout train` replaces it regardless")
     return str(summary)
 
 
-def _sources(settings: Settings) -> list[Path]:
-    wiki, wanted = settings.wiki, settings.retrain
-    if wanted.dumps:
-        return newest_dump(wanted.dumps)
-    if wiki.api:
-        return dump_files([wiki.api], work_folder(settings.model), wiki.contact, wanted.namespaces)
-    raise SettingsError("there is nothing to retrain from: set retrain.dumps or wiki.api")
-
-
 def _objection(before: Promise | None, after: Promise | None) -> str | None:
-    """The two were tested on different pages, so only a loss beyond chance counts."""
+    """The two were tested on different pages, so only a loss beyond chance counts (a two-proportion z-test)."""
     if before is None:
         return None
     if after is None:
@@ -55,27 +109,17 @@ def _objection(before: Promise | None, after: Promise | None) -> str | None:
     return None
 
 
-def newest_dump(folder: Path) -> list[Path]:
-    """The parts of the newest complete dump in a folder of dated folders, in either of Wikimedia's layouts."""
-    dated = [path for path in folder.iterdir() if re.fullmatch(r"\d{4}-?\d\d-?\d\d", path.name)]
-    for dump in sorted(dated, key=lambda path: path.name.replace("-", ""), reverse=True):
-        for checksums in (*dump.rglob("SHA256SUMS"), *dump.glob("*-sha1sums.txt")):
-            if (parts := _parts(checksums)) and all(part.is_file() for part in parts):
-                return parts
-    raise DumpError(
-        f"{folder} has no complete dump: a dated folder with SHA256SUMS or *-sha1sums.txt and the files it lists"
-    )
-
-
-def _parts(checksums: Path) -> list[Path]:
-    # A file is listed only once it is whole. The older layout lists many kinds, and adds to the list as it goes.
-    wanted = r".*\.xml(\.bz2|\.gz)?" if checksums.name == "SHA256SUMS" else r".*-pages-articles\.xml\.bz2"
-    names = [Path(word.lstrip("*")).name for word in checksums.read_text().split()]
-    return sorted(checksums.with_name(name) for name in names if re.fullmatch(wanted, name))
-
-
 def go_back(settings: Settings) -> str:
-    if not (previous := previous_version(settings.model)):
-        raise ModelError(f"{settings.model} holds no earlier model")
-    switch_to(settings.model, previous)
-    return f"The model is now {previous}."
+    folder = settings.model
+    with locked(folder):
+        previous = previous_version(folder)
+        if not previous:
+            raise ModelError(f"{folder} holds no earlier model")
+        if not (folder / previous).is_dir():
+            raise ModelError(f"the model stays as it is: the earlier one, {previous}, is no longer in {folder}")
+        try:
+            model = Model.open_version(folder / previous)
+        except ModelError as error:
+            raise ModelError(f"the model stays as it is, since the earlier one cannot be opened: {error}") from error
+        switch_to(folder, previous)
+    return f"The model is now {previous}, trained on {model.trained}."

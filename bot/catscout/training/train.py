@@ -1,11 +1,9 @@
 """From dumps to a stored, calibrated model."""
 
 import shutil
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from catscout.classes.building import rebuild
 from catscout.corpus.build.reading import read_parts
@@ -16,15 +14,22 @@ from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.support.parallel import workers
 from catscout.training.data import TrainingData, build_version
+from catscout.training.room import require_room
+from catscout.training.sources import dump_files
+from catscout.training.sources import open_dumps as open_dumps
 from catscout.training.summary import Summary
+from catscout.training.used_dumps import fingerprint, record_use
+from catscout.training.workspace import Workspace, open_workspace
 
 _SMALL_DUMP = 300_000  # bytes; less is read before worker processes would have started
 
 
-def work_folder(folder: Path) -> Path:
-    """Beside the model's folder, so that a training that fails changes nothing in it."""
-    folder = folder.resolve()
-    return folder.with_name(f"{folder.name}.work")
+@dataclass(frozen=True)
+class Recipe:
+    method: MethodName = "ranker"
+    namespaces: tuple[int, ...] = (MAIN,)
+    jobs: int = -1
+    scheduler: str | None = None
 
 
 def train(
@@ -36,51 +41,56 @@ def train(
     jobs: int = -1,
     scheduler: str | None = None,
     accept: Callable[[Model], bool] = lambda model: True,
+    contact: str | None = None,
+    work: Path | None = None,
 ) -> Summary:
-    """Trains on dump files, and switches the model in if `accept` agrees. An interrupted training resumes."""
-    folder, work = Path(folder), work_folder(Path(folder))
-    if folder.exists() and not folder.is_dir():
-        raise ModelError(f"{folder} is a file; a model needs a folder")
-    dumps = open_dumps(sources)
-    with _locked(work), workers(jobs_for(dumps, jobs), scheduler):
-        parts = read_parts(dumps, tuple(namespaces), work / "parts")
-        shutil.rmtree(work / "scratch", ignore_errors=True)
-        staged = work / "scratch" / versions.new_version()
-        staged.mkdir(parents=True)
-        build_version(TrainingData.of(dumps, parts, namespaces, staged / "corpus", staged.parent), method, staged)
+    """Trains on dump files or an api.php URL, and switches the model in if `accept` agrees.
+
+    An interrupted training resumes from its work files, which lie in `work` or else beside the model's folder.
+    """
+    recipe = Recipe(method, tuple(namespaces), jobs, scheduler)
+    with open_workspace(Path(folder), work) as workspace:
+        for source in sources:
+            if Path(source).resolve().is_relative_to(workspace.files):
+                raise DumpError(f"{source} lies among catscout's work files, which are deleted; move it out first")
+        dumps = open_dumps(dump_files(sources, workspace.files, contact, namespaces))
+        return train_in(workspace, dumps, recipe, accept)
+
+
+def train_in(workspace: Workspace, dumps: Sequence[Dump], recipe: Recipe, accept: Callable[[Model], bool]) -> Summary:
+    require_room(dumps, workspace)
+    dump = fingerprint([dump.path for dump in dumps], recipe.namespaces)
+    with workers(jobs_for(dumps, recipe.jobs), recipe.scheduler):
+        staged = _build(dumps, recipe, workspace.files / "stages")
         model = Model.open_version(staged)
         if accepted := accept(model):
-            rebuild(model, folder)
-            model = _install(staged, folder)
-        shutil.rmtree(work, ignore_errors=True)
+            rebuild(model, workspace.model)
+            versions.install(staged, workspace.model, _opens)
+            model = Model.open(workspace.model)
+    if versions.has_model(workspace.model):
+        record_use(workspace.model, dump)
+    workspace.clear()
     return Summary(model, accepted)
 
 
-def open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
-    dumps = [Dump(path) for path in dict.fromkeys(Path(source).resolve() for source in sources)]
-    if not dumps:
-        raise DumpError("no dump was given")
-    if len(wikis := {dump.site.name for dump in dumps} - {""}) > 1:
-        raise DumpError(f"the dumps are of different wikis ({', '.join(sorted(wikis))}); a model learns one")
-    return dumps
+def _build(dumps: Sequence[Dump], recipe: Recipe, work: Path) -> Path:
+    parts = read_parts(dumps, recipe.namespaces, work / "parts")
+    shutil.rmtree(work / "scratch", ignore_errors=True)
+    staged = work / "scratch" / versions.new_version()
+    staged.mkdir(parents=True)
+    data = TrainingData.of(dumps, parts, recipe.namespaces, staged / "corpus", staged.parent)
+    build_version(data, recipe.method, staged)
+    return staged
 
 
 def jobs_for(dumps: Sequence[Dump], jobs: int) -> int:
     return 1 if sum(dump.path.stat().st_size for dump in dumps) < _SMALL_DUMP else jobs
 
 
-@contextmanager
-def _locked(work: Path) -> Iterator[None]:
-    work.mkdir(parents=True, exist_ok=True)
+def _opens(version: Path) -> bool:
+    """A damaged version must not displace a whole one as the one to go back to."""
     try:
-        with FileLock(work / "training.lock", timeout=0):
-            yield
-    except Timeout as error:
-        raise ModelError(f"another training is using {work}") from error
-
-
-def _install(staged: Path, folder: Path) -> Model:
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.move(staged, folder / staged.name)
-    versions.switch_to(folder, staged.name)
-    return Model.open(folder)
+        Model.open_version(version)
+    except ModelError:
+        return False
+    return True

@@ -54,6 +54,12 @@ class ReadOnlyWiki:
                     log.warning("There is no page %r.", typed)
                     self._missing.append(typed)
 
+    def current(self, titles: Iterable[str]) -> Iterator[Page]:
+        """The pages that have exactly these titles now. Redirects are not followed, and missing pages not named."""
+        for batch in batched(titles, BATCH):
+            records = self._reader.named(batch, **ARTICLES)
+            yield from (to_page(record) for record in records.values() if "revisions" in record)
+
     def members(self, category: str) -> list[str]:
         """The articles in a category."""
         if not (name := self.site.category(category)):
