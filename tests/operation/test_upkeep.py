@@ -13,7 +13,7 @@ from jobs_cli import cli as toolforge
 from catscout.cli import main
 from catscout.errors import DumpError
 from catscout.model.versions import current_version
-from catscout.operation.runner import Service
+from catscout.operation.runner import Runner
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
 from catscout.settings import load_settings
@@ -77,9 +77,9 @@ def test_retraining_switches_unless_clearly_worse_and_a_running_bot_notices(stag
     model = shutil.copytree(model_folder, stage.folder / "model")
     stage.configure(model="model", retrain={"dumps": "dumps"})
     stage.create("Cod")
-    service, first = Service(load_settings(stage.config), stage.folder), current_version(model)
-    with service.started():
-        service.once()
+    runner, first = Runner(load_settings(stage.config), stage.folder), current_version(model)
+    with runner.started():
+        runner.once()
         name = stage.rows()["Cod"][0]
         stage.admin.save("Category:Renamed", "")
         renamed = [replace(page, text=page.text.replace(f":{name}]]", ":Renamed]]")) for page in pages]
@@ -87,7 +87,7 @@ def test_retraining_switches_unless_clearly_worse_and_a_running_bot_notices(stag
         publish(dumps, "2025-02-01", site, [], complete=False)
         stage.command("retrain")
         second = current_version(model)
-        service.once()
+        runner.once()
     assert first != second
     assert "Renamed" in stage.rows()["Cod"]
 

@@ -23,13 +23,14 @@ from catscout.pages.dump import write_dump
 from catscout.training.workspace import open_workspace
 
 SMALL = sample_wiki(articles=60)
+SITE = replace(SMALL.site, base="https://wiki.example/wiki/Main_Page")
 until = Retrying(retry=retry_if_not_result(bool), stop=stop_after_delay(120), wait=wait_fixed(0.05))
 
 
 @pytest.fixture(autouse=True)
 def in_a_folder_with_a_dump(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_dump(Path("small.xml"), SMALL.site, SMALL.pages)
+    write_dump(Path("small.xml"), SITE, SMALL.pages)
     Path("config.yaml").write_text("model: model\nretrain:\n  dumps: dumps\n")
 
 
@@ -43,7 +44,7 @@ def train_quickly(dump="small.xml", **options):
     return train([dump], "model", method="frequent", **options).model.version
 
 
-def publish(date, pages, site=SMALL.site, complete=True):
+def publish(date, pages, site=SITE, complete=True):
     Path("dumps", date).mkdir(parents=True)
     write_dump(Path("dumps", date, "part.xml.bz2"), site, pages)
     if complete:
@@ -128,7 +129,7 @@ def test_retraining_takes_each_dump_once_and_as_the_model_was_trained(caplog):
 @pytest.mark.parametrize("change", [{"name": "otherwiki"}, {"base": "https://other.example/wiki/Main_Page"}])
 def test_retraining_refuses_the_dump_of_another_wiki(change):
     first = train_quickly()
-    publish("2025-01-01", SMALL.pages, replace(SMALL.site, **change))
+    publish("2025-01-01", SMALL.pages, replace(SITE, **change))
     assert "of another wiki" in catscout("retrain", status=1)
     assert kept() == {first}
 

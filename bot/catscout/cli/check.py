@@ -11,6 +11,5 @@ lazy from catscout.operation.check import check as run_checks
 @options.pywikibot
 def check(config: Path, arguments: tuple[str, ...]) -> None:
     """Test all that a run depends on, and edit nothing."""
-
     for finding in run_checks(config, arguments):
         click.echo(finding)

@@ -13,6 +13,5 @@ lazy from catscout.settings import write_settings
 @click.option("--report", metavar="TITLE", help="The report page.")
 def init(config: Path, api: str | None, contact: str | None, report: str | None) -> None:
     """Write a commented config.yaml."""
-
     write_settings(config, api, contact, report)
     click.echo(f"Wrote {config}. Read it through, train a model, then run `catscout check`.")

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
-lazy from catscout.operation.runner import serve
+lazy from catscout.operation.runner import run_bot
 
 
 @click.command(context_settings=options.PASS_ON)
@@ -17,5 +17,4 @@ def run(config: Path, dry_run: bool, follow: bool, arguments: tuple[str, ...]) -
     Goes on from the last run. Takes pywikibot's options, such as -lang:de, -family:wikipedia and -simulate. Page
     generators, such as -uncat, add their pages to the feed.
     """
-
-    serve(config, dry_run, follow, arguments)
+    run_bot(config, dry_run, follow, arguments)

@@ -14,7 +14,6 @@ lazy from catscout.settings import load_settings
 @click.option("--alive", type=click.FloatRange(0), metavar="MINUTES", help="Only test for a sign of life this recent.")
 def status(config: Path, form: str, alive: float | None) -> None:
     """Show the lag, the counts and the last error."""
-
     settings = load_settings(config)
     if alive is not None:
         require_life(settings, alive)

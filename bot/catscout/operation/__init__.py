@@ -1,1 +1,1 @@
-"""Running the bot unattended: the service, its checks, its status, and retraining."""
+"""Running the bot unattended: its runs, its checks and its status."""

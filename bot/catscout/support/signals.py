@@ -17,7 +17,7 @@ def stoppable(status: int = KILLED) -> Iterator[None]:
 
     def stop(number: int, frame: object) -> None:
         for worker in active_children():
-            worker.kill()
+            worker.terminate()
         raise _Stopped(status)
 
     previous = signal.signal(signal.SIGTERM, stop)

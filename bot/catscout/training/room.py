@@ -4,7 +4,6 @@ import logging
 import shutil
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 
 from catscout.errors import ModelError
@@ -20,7 +19,6 @@ _WORK_FILES = 3.5
 _MODEL = 0.7
 _LEAST_SHARE = 0.15  # of that, where most of a dump is talk pages, long references and other text that is not kept
 _SMALLEST = 20 * 2**20  # bytes that even the smallest training needs
-_PAGES_SEEN = 20  # to tell a dump with history
 
 
 def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
@@ -46,7 +44,7 @@ def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
 
 def _xml_bytes(dumps: Sequence[Dump]) -> int:
     """0 for dumps with history, whose size says nothing about their latest revisions."""
-    if any(page.first_text is not None for page in islice(dumps[0], _PAGES_SEEN)):
+    if dumps[0].has_history:
         return 0
     paths = [dump.path for dump in dumps]
     return sum(path.stat().st_size * (1 if path.suffix in _PLAIN_ENDINGS else _COMPRESSION) for path in paths)

@@ -31,7 +31,8 @@ class ReadOnlyWiki:
 
     def pages(self, titles: Iterable[str], namespaces: Sequence[int] = (MAIN,)) -> Iterator[Page]:
         """The pages with these titles, then the articles from pywikibot's generators. Redirects are followed."""
-        session, seen = self._reader.api.session, set()
+        session = self._reader.api.session
+        seen = set()
         generator = session.generator
         if generator and _NAMING.isdisjoint(argument.partition(":")[0] for argument in generator):
             generator = [f"-ns:{','.join(map(str, namespaces))}", *generator]
@@ -70,15 +71,14 @@ class ReadOnlyWiki:
 
     def translate(self, language: str, titles: Iterable[str]) -> dict[str, str]:
         """Our articles that link to these titles on another language's wiki. That wiki is not contacted."""
-        found = {}
+        translations = {}
         for title in titles:
             asked = {"lbllang": language, "lbltitle": title, "lblprop": "lltitle", "lbllimit": "max"}
-            links = [
-                link for part in self._reader.api.query(list="langbacklinks", **asked) for link in part["langbacklinks"]
-            ]
+            parts = self._reader.api.query(list="langbacklinks", **asked)
+            links = [link for part in parts for link in part["langbacklinks"]]
             if ours := [link["title"] for link in links if link["ns"] == MAIN]:
-                found[title] = ours[0]
-        return found
+                translations[title] = ours[0]
+        return translations
 
 
 def open_read_only(api: str | None, config: Path | None, pywikibot_args: Sequence[str] = ()) -> ReadOnlyWiki:

@@ -1,27 +1,28 @@
 """pywikibot, set up for unattended work: one wiki, no prompts, no files left behind, no endless retries."""
 
-import atexit
 import importlib
-import ipaddress
 import os
 import re
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NoReturn
-from urllib.parse import quote, urlsplit
+from typing import Any
 
 from catscout.settings import WikiSettings
 from catscout.support.textfile import read_text
+from catscout.wiki.contact import is_local, policy_contact
 from catscout.wiki.errors import Unavailable, WikiError
+from catscout.wiki.pywikibot_setup import READ_PROMISE, load_pywikibot
 
 _OWN_FAMILY = "catscout"
 _LOGGING = {"-log", "-debug", "-verbose", "-v"}  # ignored: pywikibot would log whole requests, with their tokens
 _READ_SECONDS = 0.3  # Wikimedia allows 200 requests a minute
+_LOCAL_EDIT_SECONDS = 1
+_CONNECT_SECONDS = 10
+_GENERATOR_RETRIES = 2
+_MAX_LAG_SECONDS = 5
+_READS = {"query", "parse", "expandtemplates", "compare", "paraminfo"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class PywikibotSession:
     """pywikibot keeps its settings in globals, so a process works with one of these at a time."""
 
     def __init__(self, wiki: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> None:
-        self._pywikibot = _pywikibot(folder)
+        self._pywikibot = load_pywikibot(folder)
         self._config = self._pywikibot.config
         self.generator = self._choose_site(wiki.api, arguments)
         self.site = self._pywikibot.Site()
@@ -42,13 +43,17 @@ class PywikibotSession:
         self.simulate = bool(self._config.simulate)
         self.oauth: bool = self.site.is_oauth_token_available()
         self.user: str = os.environ.get("CATSCOUT_USER", "").strip() or self.site.username() or ""
-        self.contact = wiki.contact or (self.site.username() and f"User:{self.site.username()}")
+        self._anonymous = False
+        given_contact = wiki.contact or os.environ.get("CATSCOUT_CONTACT")
+        self.contact = policy_contact(given_contact, self.site.username(), self.url)
         self._set_manners(wiki)
+        self._set_pauses(wiki)
         self.forget_session()
 
     def _choose_site(self, api: str | None, arguments: Sequence[str]) -> list[str]:
         """Returns the arguments that are not pywikibot's global ones."""
-        config, options = self._config, {argument.partition(":")[0] for argument in arguments}
+        config = self._config
+        options = {argument.partition(":")[0] for argument in arguments}
         named = options & {"-site", "-family", "-lang", "-code"}
         if api and named:
             raise WikiError(f"the wiki is named twice, as {api} and with {min(named)}: leave one out")
@@ -75,20 +80,32 @@ class PywikibotSession:
         return _OWN_FAMILY, family.code
 
     def _set_manners(self, wiki: WikiSettings) -> None:
-        config, local = self._config, _is_local(self.url)
-        contact = quote(self.contact or "no contact given", safe=" @:/+;,=?&#%")
-        config.user_agent_format = f"catscout/{version('catscout')} ({contact}) {{pwb}} {{http_backend}}"
-        config.socket_timeout = (min(10, wiki.timeout_seconds), wiki.timeout_seconds)
-        config.max_retries, config.retry_wait, config.read_maxlag = min(wiki.retries, 2), 1, 5
+        config = self._config
+        contact = f" ({self.contact})" if self.contact else ""
+        config.user_agent_format = f"catscout/{version('catscout')}{contact} {{pwb}} {{http_backend}}"
+        config.socket_timeout = (min(_CONNECT_SECONDS, wiki.timeout_seconds), wiki.timeout_seconds)
+        config.max_retries = min(wiki.retries, _GENERATOR_RETRIES)
+        config.retry_wait = 1
+        config.read_maxlag = _MAX_LAG_SECONDS
         config.noisysleep = float("inf")
+
+    def _set_pauses(self, wiki: WikiSettings) -> None:
+        """They protect other people's servers, so a wiki on this machine gets shorter ones."""
         throttle = self.site.throttle
-        throttle.mindelay = throttle.delay = 0 if local else max(config.minthrottle, _READ_SECONDS)
-        usual = min(config.put_throttle, 1) if local else config.put_throttle
-        throttle.writedelay = usual if wiki.edit_seconds is None else wiki.edit_seconds
+        if is_local(self.url):
+            read_seconds = 0
+            edit_seconds = min(self._config.put_throttle, _LOCAL_EDIT_SECONDS)
+        else:
+            read_seconds = max(self._config.minthrottle, _READ_SECONDS)
+            edit_seconds = self._config.put_throttle
+        throttle.mindelay = throttle.delay = read_seconds
+        throttle.writedelay = edit_seconds if wiki.edit_seconds is None else wiki.edit_seconds
         throttle.last_read = throttle.last_write = 0
         throttle.checkdelay = float("inf")  # no other process shares its file
 
     def login(self) -> Login | None:
+        if self._anonymous:
+            return None
         if password := os.environ.get("CATSCOUT_PASSWORD", "").strip():
             return Login(self.user, password) if self.user else None
         if not (self.site.username() and self._config.password_file):
@@ -99,12 +116,27 @@ class PywikibotSession:
             raise WikiError(f"pywikibot's password file cannot be read: {error}") from None
         return Login(manager.login_name, manager.password) if manager.password else None
 
+    def drop_credentials(self) -> None:
+        """From now on the wiki shows this process only what it shows to everyone."""
+        self._config.authenticate.clear()
+        self.oauth = False
+        self._anonymous = True
+        self.forget_session()
+
     def post(self, parameters: dict[str, str]) -> Any:
-        """One request through pywikibot's session. Returns the response, or the exception in its place."""
+        """One request to api.php. Returns the response, or the exception in its place."""
+        headers = {} if parameters["action"] in _READS else {READ_PROMISE: None}  # None leaves a header out
+        return self._fetch(self.url, "POST", data=parameters, headers=headers)
+
+    def get(self, url: str, parameters: dict[str, str]) -> Any:
+        """The same for another of the wiki's entry points."""
+        return self._fetch(url, "GET", params=parameters)
+
+    def _fetch(self, url: str, method: str, **request: object) -> Any:
         self.site.throttle()
         verify = self.site.verify_SSL_certificate()
-        options = {"default_error_handling": False, "allow_redirects": False, "verify": verify}
-        return self._pywikibot.comms.http.fetch(self.url, "POST", data=parameters, **options)
+        fetch = self._pywikibot.comms.http.fetch
+        return fetch(url, method, default_error_handling=False, allow_redirects=False, verify=verify, **request)
 
     def wait_to_edit(self) -> None:
         self.site.throttle.wait(self.site.throttle.waittime(write=True))
@@ -138,49 +170,6 @@ class PywikibotSession:
         return (self._pywikibot.Page(self.site, title) for title in titles if title.strip())
 
 
-@cache
-def _import() -> Any:
-    pywikibot: Any = importlib.import_module("pywikibot")
-
-    class Site(pywikibot.site.APISite):  # type: ignore[misc]
-        def login(self, *arguments: object, **options: object) -> None:
-            """pywikibot's would send requests while the site is made, and prompt. Api logs the shared session in."""
-
-        def interwiki(self, prefix: str) -> NoReturn:
-            """pywikibot's would contact the other wiki."""
-            raise KeyError(prefix)
-
-    def refuse(question: str, *arguments: object, **options: object) -> NoReturn:
-        raise WikiError(f"an option lacks its value; pywikibot asks: {question}")
-
-    config = pywikibot.config
-    config.site_interface, pywikibot.input = Site, refuse
-    if config.password_file and Path(config.base_dir, config.password_file).exists():
-        config.password_file = str(Path(config.base_dir, config.password_file))
-    scratch = tempfile.TemporaryDirectory(prefix="catscout-")  # for its cache and throttle files
-    config.base_dir = scratch.name
-    atexit.register(scratch.cleanup)
-    return pywikibot
-
-
-def _pywikibot(folder: Path | None) -> Any:
-    """pywikibot reads user-config.py as it is imported. One beside the settings is found from any folder."""
-    if folder and (folder / "user-config.py").is_file():
-        os.environ.setdefault("PYWIKIBOT_DIR", str(folder))
-    try:
-        return _import()
-    except Exception as error:  # the file is the operator's own code; its text may hold secrets
-        raise WikiError(f"pywikibot cannot load its user-config.py: {type(error).__name__}") from None
-
-
 def _names_a_wiki(config: Any, options: set[str]) -> bool:
     """Tells an operator who chose test.wikipedia.org from pywikibot falling back on it."""
     return bool(options - {"-family"} or "test" in config.usernames["wikipedia"])
-
-
-def _is_local(url: str) -> bool:
-    """The pauses between requests protect other people's servers."""
-    host = urlsplit(url).hostname or ""
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
