@@ -6,8 +6,6 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Self
 
-from catscout.arrays import storage
-from catscout.classes.embedding.page_terms import keep_page_terms
 from catscout.corpus.build.batches import Shard
 from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import Part, read_sample
@@ -67,11 +65,3 @@ class TrainingData:
             queries = [trial.query() for trial in fold.trials]
             rankings += MostFrequent.fit(corpus, fold.included).score(corpus, queries).rankings
         return MostFrequent.fit(corpus, corpus.categorised()), rankings
-
-
-def build_version(data: TrainingData, name: MethodName, staged: Path) -> None:
-    """Writes all parts of a model but its corpus into `staged`."""
-    keep_page_terms(data.corpus_path, data.shards, staged)
-    method, calibration = data.fit(name)
-    storage.save(staged / "method", method)
-    storage.save(staged / "calibration", calibration)

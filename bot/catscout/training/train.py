@@ -1,22 +1,20 @@
 """From dumps to a stored, calibrated model."""
 
-import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from catscout.classes.building import rebuild
-from catscout.corpus.build.reading import read_parts
 from catscout.errors import DumpError, ModelError
 from catscout.model import versions
 from catscout.model.store import MethodName, Model
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.support.parallel import workers
-from catscout.training.data import TrainingData, build_version
 from catscout.training.room import require_room
 from catscout.training.sources import dump_files
 from catscout.training.sources import open_dumps as open_dumps
+from catscout.training.stages import build_version
 from catscout.training.summary import Summary
 from catscout.training.used_dumps import fingerprint, record_use
 from catscout.training.workspace import Workspace, open_workspace
@@ -61,7 +59,7 @@ def train_in(workspace: Workspace, dumps: Sequence[Dump], recipe: Recipe, accept
     require_room(dumps, workspace)
     dump = fingerprint([dump.path for dump in dumps], recipe.namespaces)
     with workers(jobs_for(dumps, recipe.jobs), recipe.scheduler):
-        staged = _build(dumps, recipe, workspace.files / "stages")
+        staged = build_version(dumps, recipe.namespaces, recipe.method, workspace.files / "stages")
         model = Model.open_version(staged)
         if accepted := accept(model):
             rebuild(model, workspace.model)
@@ -71,16 +69,6 @@ def train_in(workspace: Workspace, dumps: Sequence[Dump], recipe: Recipe, accept
         record_use(workspace.model, dump)
     workspace.clear()
     return Summary(model, accepted)
-
-
-def _build(dumps: Sequence[Dump], recipe: Recipe, work: Path) -> Path:
-    parts = read_parts(dumps, recipe.namespaces, work / "parts")
-    shutil.rmtree(work / "scratch", ignore_errors=True)
-    staged = work / "scratch" / versions.new_version()
-    staged.mkdir(parents=True)
-    data = TrainingData.of(dumps, parts, recipe.namespaces, staged / "corpus", staged.parent)
-    build_version(data, recipe.method, staged)
-    return staged
 
 
 def jobs_for(dumps: Sequence[Dump], jobs: int) -> int:
