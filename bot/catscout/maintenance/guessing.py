@@ -1,21 +1,26 @@
 """Guesses the first members of a category that has none to learn from, by its name and its parents."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
 
-from catscout.arrays.sparse import Ints
+from catscout.arrays.sparse import Bools, Ints
 from catscout.classes.categories import CategoryTree
 from catscout.classes.learning.labels import MIN_EXAMPLES
-from catscout.classes.learning.naming import descriptions, has_stems, stems
+from catscout.classes.learning.naming import descriptions
 from catscout.classes.stop_words import stop_words
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.words import Keys
 from catscout.support.progress import progress
 
-_WORD = re.compile(r"[^\s'’(),/-]+")
+_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"  # and kana; each counts as a word
+_UNSPACED = re.compile(f"[{_IDEOGRAPHS}\u0e00-\u109f\u1100-\u11ff\u1780-\u17ff]")  # also Thai to Burmese, Hangul, Khmer
+_WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\s'’(),:/{_IDEOGRAPHS}-]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_STEM_LETTERS = 4
+_ENDING_LETTERS = 2
 _PAGES_AT_ONCE = 20_000
 
 
@@ -29,29 +34,57 @@ def guess_members(corpus: Corpus, tree: CategoryTree, name: str, parents: Sequen
     below_parents: Ints = np.zeros(0, np.int32)
     if parents:
         below_parents = reduce(np.intersect1d, [tree.members(tree.below(parent)) for parent in parents])
-        guessed = bearing_name(corpus, below_parents, name, parents)
+        guessed = NameWords(corpus, name, parents).among(below_parents)
         if len(guessed) >= MIN_EXAMPLES:
             return guessed
-    guessed = bearing_name(corpus, np.arange(len(corpus.ids), dtype=np.int32), name)
+    guessed = NameWords(corpus, name).among(np.arange(len(corpus.ids), dtype=np.int32))
     if len(guessed) < MIN_EXAMPLES and len(parents) > 1:
         return np.union1d(guessed, below_parents)
     return guessed
 
 
-def bearing_name(corpus: Corpus, rows: Ints, name: str, parents: Sequence[str] = ()) -> Ints:
-    """The rows whose title, first sentence or categories have every word that the name adds to its parents' names."""
-    words = _content_words(corpus, name)
-    added = np.setdiff1d(words, stems(" ".join(parents)))
-    wanted = added if len(added) else words
-    bearing = [rows[:0]]
-    if len(wanted):
+class NameWords:
+    """The words that a category's name adds to the names of its parents."""
+
+    def __init__(self, corpus: Corpus, name: str, parents: Sequence[str] = ()) -> None:
+        self._corpus = corpus
+        patterns = [_any_form_of(word) for word in _content_words(corpus, name)]
+        inherited = folded(" ".join(parents))
+        self._patterns = [pattern for pattern in patterns if not pattern.search(inherited)] or patterns
+
+    def shown_in(self, folded_texts: Sequence[str]) -> Bools:
+        """Whether each text has all the words."""
+        shown = np.full(len(folded_texts), bool(self._patterns))
+        for pattern in self._patterns:
+            shown[shown] = [bool(pattern.search(folded_texts[position])) for position in np.flatnonzero(shown)]
+        return shown
+
+    def among(self, rows: Ints) -> Ints:
+        """The rows whose title, first sentence and categories have all the words between them."""
+        shown = np.zeros(len(rows), bool)
         for start in progress("reading first sentences", range(0, len(rows), _PAGES_AT_ONCE), unit="parts"):
-            block = rows[start : start + _PAGES_AT_ONCE]
-            bearing.append(block[has_stems(descriptions(corpus, block), wanted).all(axis=1)])
-    return np.concatenate(bearing)
+            block = slice(start, start + _PAGES_AT_ONCE)
+            shown[block] = self.shown_in([folded(text) for text in descriptions(self._corpus, rows[block])])
+        return rows[shown]
 
 
-def _content_words(corpus: Corpus, name: str) -> Keys:
+def _content_words(corpus: Corpus, name: str) -> list[str]:
+    """A capital marks a word as part of a name, however common it is."""
     words = _WORD.findall(name)
-    empty = stop_words(corpus, [word for word in words if word.islower()])
-    return stems(" ".join(word for word in words if word not in empty))
+    empty = stop_words(corpus, [word for word in words if word == word.lower()])
+    return [folded(word) for word in words if word not in empty]
+
+
+def _any_form_of(word: str) -> re.Pattern[str]:
+    """Names are mostly plural and pages singular, so a word may end differently. That stands in for a stemmer."""
+    if _UNSPACED.match(word):
+        return re.compile(re.escape(word))
+    if len(word) < _STEM_LETTERS or not word.isalpha():
+        return re.compile(rf"\b{re.escape(word)}\b")
+    stem = word[: max(len(word) - _ENDING_LETTERS, _STEM_LETTERS)]
+    return re.compile(rf"\b{stem}\w{{0,{_ENDING_LETTERS + 1}}}\b")
+
+
+def folded(text: str) -> str:
+    """Without case, and without the accents that inflection often changes."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", text.casefold()))

@@ -1,10 +1,11 @@
-"""The little that training keeps of each article's text, so that it can be embedded if a class ever needs that.
+"""What training keeps of each article's text, so that it can be embedded if a class ever needs that.
 
-A model has each article's title, first sentence and categories anyway. This adds its weightiest terms among those that
-are common in the wiki's prose and structure, at two bytes each.
+A model has each article's title, first sentence and categories anyway. This adds the counts of the terms that are common
+in the wiki's prose and structure, which are all that an embedding reads of the rest. They take about a byte each.
 """
 
 from collections.abc import Sequence
+from compression import zstd
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,35 +15,32 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from catscout.arrays import storage
-from catscout.arrays.sparse import Floats, Ints, find, only, runs, top_per_row
+from catscout.arrays.sparse import Ints, find, only
 from catscout.classes.embedding import views
 from catscout.classes.embedding.tfidf import commonest_terms
 from catscout.corpus.build.batches import Shard
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.terms import Field, Terms, field_of
+from catscout.corpus.terms import Terms
 from catscout.corpus.words import Keys
 from catscout.support.parallel import parallel_map
 
 FOLDER = "classes"  # inside a model's version
 
-_TERMS_PER_PAGE = {Field.LEAD: 40, Field.BODY: 64, Field.STRUCTURE: 32}
-_COUNT_BITS = 2  # which leaves 14 for the term
-_COUNTS = np.array([1, 2, 4, 10], np.uint8)  # what those bits stand for; only a count's logarithm matters
-_LEAST_COUNTS = [2, 3, 7]  # that are stored as the second, third and fourth of them
+_PAGES_PER_BLOCK = 1_000
+_ZSTD_LEVEL = 1  # higher ones gain nothing, as the gaps hardly repeat
 
 
 @dataclass(frozen=True)
 class TermIndex:
-    keys: Keys  # of the common terms, sorted
+    keys: Keys  # of the common terms, sorted; there are fewer than 2**16
     starts: Ints  # the first row of each shard, and the number of rows
 
 
 @dataclass(frozen=True)
-class _PackedTerms:
-    """The rows of one shard."""
-
-    entries: NDArray[np.uint16]  # a term's position in the index, then its count
-    starts: NDArray[np.int32]
+class _CompressedShard:
+    blocks: NDArray[np.uint8]  # one after another
+    block_starts: Ints
+    row_starts: Ints  # as in a CSR matrix
 
 
 def keep_page_terms(corpus_path: Path, shards: Sequence[Shard], version_folder: Path) -> None:
@@ -50,10 +48,8 @@ def keep_page_terms(corpus_path: Path, shards: Sequence[Shard], version_folder: 
     folder = version_folder / FOLDER
     folder.mkdir(parents=True, exist_ok=True)
     vocabulary = corpus.vocabulary
-    common = commonest_terms(vocabulary.keys, vocabulary.pages_with, [*views.PROSE, *views.STRUCTURE])
-    keys = vocabulary.keys[common]
-    idf = 1 + np.log(len(corpus.ids) / vocabulary.pages_with[common], dtype=np.float32)
-    tasks = (delayed(_pack)(shard, keys, idf, folder / f"terms-{number}") for number, shard in enumerate(shards))
+    keys = vocabulary.keys[commonest_terms(vocabulary.keys, vocabulary.pages_with, [*views.PROSE, *views.STRUCTURE])]
+    tasks = (delayed(_write_shard)(shard, keys, folder / f"terms-{number}") for number, shard in enumerate(shards))
     parallel_map("keeping terms", tasks)
     starts = np.array([*(shard[0].first_row for shard in shards), len(corpus.ids)])
     storage.save(folder / "terms", TermIndex(keys, starts))
@@ -66,37 +62,46 @@ def read_index(folder: Path) -> TermIndex:
 def read_terms(folder: Path, index: TermIndex, rows: Ints) -> Terms:
     """Rows must rise."""
     parts = []
-    for shard, rows_in_shard in by_shard(index.starts, rows):
-        packed = storage.load(folder / f"terms-{shard}", _PackedTerms)
-        positions, _, lengths = runs(packed.starts, rows_in_shard)
-        columns, levels = np.divmod(packed.entries[positions], 2**_COUNT_BITS)
-        starts = np.cumsum([0, *lengths])
-        parts.append(csr_array((_COUNTS[levels], columns, starts), (len(rows_in_shard), len(index.keys))))
+    for number, rows_in_shard in by_part(index.starts, rows):
+        shard = storage.load(folder / f"terms-{number}", _CompressedShard)
+        first_rows = np.arange(len(shard.block_starts)) * _PAGES_PER_BLOCK
+        for block, rows_in_block in by_part(first_rows, rows_in_shard):
+            parts.append(_decompress(shard, block, len(index.keys))[rows_in_block])
     return Terms(index.keys, vstack(parts, format="csr"))
 
 
-def by_shard(starts: Ints, rows: Ints) -> list[tuple[int, Ints]]:
-    """The number of each shard that has some of these rising rows, and their positions in it."""
+def by_part(starts: Ints, rows: Ints) -> list[tuple[int, Ints]]:
+    """The number of each shard or block that has some of these rising rows, and their positions in it."""
     parts = np.split(rows, np.searchsorted(rows, starts[1:-1]))
-    return [(shard, part - starts[shard]) for shard, part in enumerate(parts) if len(part)]
+    return [(number, part - starts[number]) for number, part in enumerate(parts) if len(part)]
 
 
-def _pack(shard: Shard, keys: Keys, idf: Floats, path: Path) -> None:
-    counts = vstack([_weightiest(batch.terms(), keys, idf) for batch in shard], format="csr")
-    entries = (counts.indices << _COUNT_BITS) | np.digitize(counts.data, _LEAST_COUNTS)
-    storage.save(path, _PackedTerms(entries.astype(np.uint16), counts.indptr.astype(np.int32)))
+def _write_shard(shard: Shard, keys: Keys, path: Path) -> None:
+    counts = vstack([_counts_of(keys, batch.terms()) for batch in shard], format="csr")
+    first_rows = range(0, counts.shape[0], _PAGES_PER_BLOCK)
+    blocks = [_compress(counts[first : first + _PAGES_PER_BLOCK]) for first in first_rows]
+    block_starts = np.cumsum([0, *map(len, blocks)])
+    storage.save(path, _CompressedShard(np.frombuffer(b"".join(blocks), np.uint8), block_starts, counts.indptr))
 
 
-def _weightiest(terms: Terms, keys: Keys, idf: Floats) -> csr_array:
-    """Pages by common terms: the counts of the terms with the highest TF-IDF in each field."""
+def _counts_of(keys: Keys, terms: Terms) -> csr_array:
     columns = find(keys, terms.keys).astype(np.int32)
-    fields = np.where(columns >= 0, field_of(terms.keys), np.int8(-1))[terms.counts.indices]
-    shape = terms.counts.shape[0], len(keys)
-    kept = csr_array(shape, dtype=np.uint8)
-    for field, limit in _TERMS_PER_PAGE.items():
-        in_field = only(terms.counts, fields == field)
-        counts = csr_array((in_field.data, columns[in_field.indices], in_field.indptr), shape)
-        weights = (1 + np.log(counts.data, dtype=np.float32)) * idf[counts.indices]
-        best = top_per_row(csr_array((weights, counts.indices, counts.indptr), shape), limit)
-        kept += counts.multiply(best > 0)
-    return kept
+    common = only(terms.counts, (columns >= 0)[terms.counts.indices])
+    return csr_array((common.data, columns[common.indices], common.indptr), (common.shape[0], len(keys)))
+
+
+def _compress(counts: csr_array) -> bytes:
+    """Columns become gaps, modulo 2**16. Their low bytes, their high bytes and the counts are compressed apart."""
+    gaps = np.diff(counts.indices, prepend=0).astype("<u2")
+    low_bytes, high_bytes = gaps.view(np.uint8).reshape(-1, 2).T
+    planes = low_bytes, high_bytes, counts.data.astype(np.uint8)
+    return b"".join(zstd.compress(plane.tobytes(), _ZSTD_LEVEL) for plane in planes)
+
+
+def _decompress(shard: _CompressedShard, block: int, term_count: int) -> csr_array:
+    planes = zstd.decompress(shard.blocks[shard.block_starts[block] : shard.block_starts[block + 1]].data)
+    low_bytes, high_bytes, counts = np.split(np.frombuffer(planes, np.uint8), 3)
+    gaps = low_bytes | (high_bytes.astype(np.uint16) << 8)
+    columns = np.cumsum(gaps, dtype=np.uint16)
+    starts = shard.row_starts[block * _PAGES_PER_BLOCK :][: _PAGES_PER_BLOCK + 1]
+    return csr_array((counts, columns, starts - starts[0]), (len(starts) - 1, term_count))

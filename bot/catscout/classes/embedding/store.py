@@ -70,7 +70,7 @@ class PageEmbeddings:
         """Rows must rise, and there must be some."""
         starts = self._header.starts
         parts = []
-        for number, rows_in_shard in page_terms.by_shard(starts, rows):
+        for number, rows_in_shard in page_terms.by_part(starts, rows):
             if self.is_small or storage.is_saved(self.folder / str(number)):
                 parts.append(self._shard(number)[rows_in_shard])
             else:

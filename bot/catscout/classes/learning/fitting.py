@@ -67,7 +67,7 @@ class _TrainingPages:
     category: str | None
 
     def describe(self, positions: Ints) -> list[str]:
-        return descriptions(self.embeddings.corpus, self.rows[positions], self.category)
+        return descriptions(self.embeddings.corpus, self.rows[positions], hidden=[self.category])
 
     def fit_name_check(self, probabilities: Floats) -> NameCheck:
         if self.category is None:

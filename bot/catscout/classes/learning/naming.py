@@ -4,7 +4,7 @@ The members of "Rivers of Peru" look like all rivers. Few of those say "Peru", s
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import batched
 
@@ -46,12 +46,14 @@ class NameCheck:
         return np.asarray(self.trust * per_word.prod(axis=1))
 
 
-def descriptions(corpus: Corpus, rows: Ints, hidden: str | None = None) -> list[str]:
-    """All the text that a model keeps of these pages, apart from one hidden category."""
-    pages = zip(
-        corpus.titles.names.take(rows), corpus.sentences.take(rows), corpus.categories_of(rows, hidden), strict=True
-    )
-    return [" | ".join([title, sentence, *categories]) for title, sentence, categories in pages]
+def descriptions(corpus: Corpus, rows: Ints, hidden: Container[str | None] = ()) -> list[str]:
+    """All the text that a model keeps of these pages, apart from some hidden categories."""
+    titles = corpus.titles.names.take(rows)
+    sentences = corpus.sentences.take(rows)
+    return [
+        " | ".join([title, sentence, *(name for name in categories if name not in hidden)])
+        for title, sentence, categories in zip(titles, sentences, corpus.categories_of(rows), strict=True)
+    ]
 
 
 def stems(text: str) -> Keys:
@@ -74,6 +76,6 @@ def _share_with(texts: Sequence[str], words: Keys) -> Floats:
     return smoothed_share(has_stems(texts, words).sum(axis=0), len(texts))
 
 
-def smoothed_share(count: int | Ints, total: int) -> Floats:
+def smoothed_share(count: int | Ints, total: int | Ints) -> Floats:
     """The Krichevsky–Trofimov estimate, which is never quite 0 or 1."""
     return np.asarray((count + 0.5) / (total + 1))

@@ -15,7 +15,7 @@ from catscout.classes.examples.files import read_file
 from catscout.classes.examples.lists import TitleReader
 from catscout.classes.learning.labels import MIN_EXAMPLES
 from catscout.corpus.corpus import Corpus
-from catscout.maintenance.guessing import bearing_name
+from catscout.maintenance.guessing import NameWords
 from catscout.maintenance.screening import Screen
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ def with_enough_examples(corpus: Corpus, groups: Mapping[str, Ints], unsorted: I
     usable: Groups = {}
     for name, examples in groups.items():
         if len(examples) < MIN_EXAMPLES:
-            examples = np.union1d(examples, bearing_name(corpus, unsorted, name, [category]))
+            examples = np.union1d(examples, NameWords(corpus, name, [category]).among(unsorted))
         if len(examples) >= MIN_EXAMPLES:
             usable[name] = examples
     if left_out := [name for name in groups if name not in usable]:

@@ -18,7 +18,7 @@ from catscout.classes.definitions import ClassError
 from catscout.classes.embedding.store import PageEmbeddings
 from catscout.maintenance.screening import Screen, Screened
 from catscout.maintenance.split.groups import UNNAMED, Groups, given_groups, subcategory_groups, with_enough_examples
-from catscout.maintenance.split.sorting import Choice, choose_groups
+from catscout.maintenance.split.sorting import Choice, Sorter
 from catscout.model.store import Model
 from catscout.pages.page import CategoryFacts
 from catscout.rules.marks import diffuses, includes_all
@@ -141,7 +141,7 @@ class _Splitter:
         if not usable:
             raise ClassError("no group has enough pages to learn from; give --groups FILE with examples, or --propose")
         hidden = self._tree.below(self._category).union(groups)
-        yield from choose_groups(self._embeddings, usable, unsorted, hidden)
+        yield from Sorter(self._embeddings, self._category, usable, unsorted, hidden).choices()
 
     def _row(self, page: Screened, choice: Choice, facts: Mapping[str, CategoryFacts]) -> Row:
         group = choice.group
