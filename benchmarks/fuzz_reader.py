@@ -6,9 +6,10 @@ import atheris
 
 with atheris.instrument_imports(include=["catscout"]):
     from catscout.pages.article import read_article
-    from catscout.pages.categories import category_facts, template_facts
+    from catscout.pages.categories import bare_library, category_facts
     from catscout.pages.page import Page
     from catscout.pages.site import SiteInfo
+    from catscout.pages.templates.sources import read_source
 
 SITE = SiteInfo()
 # Each byte stands for a piece of markup or a character, since coverage cannot see into regular expressions.
@@ -24,7 +25,7 @@ def read(data):
     for name in read_article(page, SITE).categories:
         assert SITE.category(f"Category:{name}") == name, f"{name!r} from {page.text!r} is not a proper name"
     category_facts(page, SITE)
-    template_facts(page, SITE)
+    read_source(page, bare_library(SITE))
 
 
 atheris.Setup(sys.argv, read)

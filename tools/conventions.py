@@ -16,14 +16,8 @@ import yaml
 from testwiki.server import MediaWiki
 
 from catscout.languages.conventions import FOLDER, LanguageFile
+from catscout.pages.site import KEPT_WORDS
 
-# The magic words that the reader or the template expander acts on.
-WORDS = (
-    *("redirect", "hiddencat", "defaultsort", "displaytitle", "subst", "safesubst", "!", "="),
-    *("if", "ifeq", "iferror", "ifexist", "ifexpr", "expr", "switch", "default", "tag", "titleparts"),
-    *("lc", "uc", "lcfirst", "ucfirst", "ns", "namespace", "namespacenumber"),
-    *("pagename", "fullpagename", "basepagename", "rootpagename", "subpagename"),
-)
 # Where a Wikipedia's address, and the language code of its older dumps, is not the language's code.
 WIKIPEDIA_CODES = {
     "als": "gsw", "bat-smg": "sgs", "be-x-old": "be-tarask", "fiu-vro": "vro", "no": "nb", "roa-rup": "rup",
@@ -88,7 +82,7 @@ def _namespaces(language: dict, english: dict) -> dict[int, list[str]]:
 def _words(language: dict, english: dict | None) -> dict[str, list[str]]:
     """MediaWiki lists a word as a flag for its case, then its spellings."""
     words = {}
-    for key in WORDS:
+    for key in filter(language["words"].__contains__, KEPT_WORDS):
         inherited = english["words"][key] if english else []
         if spellings := [word for word in language["words"][key][1:] if word not in inherited]:
             words[key] = spellings

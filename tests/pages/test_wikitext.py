@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from catscout.pages import wikitext
 from catscout.pages.article import read_article
-from catscout.pages.categories import category_facts, template_facts
-from catscout.pages.page import CATEGORY, TEMPLATE, Page
+from catscout.pages.categories import category_facts
+from catscout.pages.page import CATEGORY, Page
 from catscout.pages.site import SiteInfo
 
 SITE = SiteInfo()
@@ -80,7 +80,6 @@ def test_reading_never_raises_and_names_are_proper(text):
     article = read_article(Page("Cod", text), SITE)
     assert all(SITE.category(f"Category:{name}") == name for name in article.categories)
     assert category_facts(Page("Category:Cod", text, CATEGORY), SITE).parents == article.categories
-    assert template_facts(Page("Template:Cod", text, TEMPLATE), SITE).name == "Cod"
 
 
 def test_names_and_case_rules_come_from_the_wiki():

@@ -1,6 +1,7 @@
 """What a model keeps of the wiki that it was trained from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Self
@@ -13,12 +14,24 @@ from catscout.arrays import storage
 from catscout.arrays.sparse import Bools, Ints
 from catscout.arrays.storage import Strings
 from catscout.corpus.catalog import Categories, Titles
+from catscout.corpus.templates import Templates
 from catscout.corpus.vocabulary import Vocabulary
-from catscout.pages.article import Article
-from catscout.pages.filing import Filing
-from catscout.pages.kinds import kind_by_names
+from catscout.pages.article import Article, passed_over
+from catscout.pages.filing import Filing, expanded_filing, plain_filing
+from catscout.pages.kinds import KIND_OF_CODE, kind_by_names
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
+from catscout.pages.templates.library import Library
+
+
+@dataclass(frozen=True)
+class TemplateEffects:
+    """What templates did to each article. It has no rows in a model of format 1."""
+
+    # Articles by all categories: the memberships that only a template makes, without those in hidden categories.
+    members: csr_array = field(default_factory=lambda: csr_array((0, 0), dtype=np.float32))
+    unknown: Bools = field(default_factory=lambda: np.zeros(0, bool))
+    kinds: NDArray[np.int8] = field(default_factory=lambda: np.zeros(0, np.int8))  # places in KIND_OF_CODE
 
 
 @dataclass(frozen=True)
@@ -33,9 +46,12 @@ class Corpus:
     years: NDArray[np.int16]  # the first two of the first sentence
     last_edit: str
     categories: Categories
-    members: csr_array  # articles by categories
+    # Articles by learned categories. A membership that a template makes counts, unless hardly any is made by hand.
+    members: csr_array
     vocabulary: Vocabulary
     passed_over: dict[str, int]
+    templates: Templates = field(default_factory=Templates)
+    template_effects: TemplateEffects = field(default_factory=TemplateEffects)
 
     @classmethod
     def reopen(cls, path: Path) -> Self:
@@ -43,19 +59,76 @@ class Corpus:
         return storage.load(path, cls, check=False)
 
     def filing(self, page: Page, article: Article) -> Filing:
-        """Where a page stands, given what `read_article` made of it."""
-        by_template = tuple(name for name in page.categories if name not in article.categories)
-        kind = kind_by_names(page, article.templates, article.categories, self.site)
-        return Filing(article.categories, by_template, kind=kind)
+        """Where any page stands, given what `read_article` made of it."""
+        if self.templates and not passed_over(page):
+            filing = expanded_filing(page, self._library, article.categories)
+        else:
+            filing = plain_filing(page, article.categories, article.templates, self.site)
+        if not self.site.has_variants:
+            return filing
+        written = self.categories.as_titled(filing.written, self.site)
+        by_template = self.categories.as_titled(filing.by_template, self.site)
+        return replace(filing, written=written, by_template=tuple(name for name in by_template if name not in written))
+
+    def filings(self, rows: Ints) -> list[Filing]:
+        """Where the model's own articles stand. Hidden categories that templates add are left out."""
+        effects = self.template_effects
+        filings = []
+        for row, names, added in zip(rows, self.categories_of(rows), self.template_categories(rows), strict=True):
+            written = tuple(name for name in names if name not in added)
+            if self._knows_effects:
+                kind = KIND_OF_CODE[effects.kinds[row]]
+                filings.append(Filing(written, tuple(added), bool(effects.unknown[row]), kind))
+            else:
+                kind = kind_by_names(Page(self.titles.names[row], ""), (), written, self.site)
+                filings.append(Filing(written, kind=kind))
+        return filings
 
     def categorised(self) -> Bools:
+        """The articles that have a learned category."""
         return np.asarray(np.diff(self.members.indptr) > 0)
+
+    def filed(self) -> Bools:
+        """The articles that have, or may have, a category by any means."""
+        if not self._knows_effects:
+            return self.categorised()
+        effects = self.template_effects
+        return np.asarray(self.categorised() | (np.diff(effects.members.indptr) > 0) | effects.unknown)
+
+    @property
+    def non_articles(self) -> Ints:
+        """The rows of disambiguation pages and soft redirects."""
+        return np.flatnonzero(self.template_effects.kinds)
+
+    def written_members(self) -> csr_array:
+        """`members` without those that only a template makes, and that an edit to the article cannot remove."""
+        if not self.template_effects.members.nnz:
+            return self.members
+        by_template = self.template_effects.members[:, : self.categories.learned]
+        return csr_array(self.members - self.members.multiply(by_template))
 
     def members_of(self, category: str) -> Ints:
         entries = np.flatnonzero(self.members.indices == self.categories.columns([category])[0])
         return np.searchsorted(self.members.indptr, entries, "right") - 1
 
     def categories_of(self, rows: Ints, hidden: str | None = None) -> list[list[str]]:
-        filed = self.members[rows]
-        names, starts = self.categories.names.take(filed.indices), filed.indptr.tolist()
-        return [[name for name in names[start:end] if name != hidden] for start, end in pairwise(starts)]
+        """The learned categories of each article, without the one named `hidden`."""
+        return [[name for name in names if name != hidden] for names in self._names_in(self.members[rows])]
+
+    def template_categories(self, rows: Ints) -> list[list[str]]:
+        """The categories, hidden ones aside, that only templates put each article in."""
+        if not self._knows_effects:
+            return [[] for _ in rows]
+        return self._names_in(self.template_effects.members[rows])
+
+    def _names_in(self, matrix: csr_array) -> list[list[str]]:
+        names = self.categories.names.take(matrix.indices)
+        return [names[start:end] for start, end in pairwise(matrix.indptr.tolist())]
+
+    @property
+    def _knows_effects(self) -> bool:
+        return len(self.template_effects.kinds) > 0
+
+    @cached_property
+    def _library(self) -> Library:
+        return self.templates.library(self.site)

@@ -3,7 +3,7 @@
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from compression import zstd
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -21,7 +21,7 @@ _LONGEST_ZSTD_WINDOW = 31  # wikiteam compresses with --long=31, which readers r
 _BLOCK = 2**18
 
 
-def read_blocks(path: Path) -> Iterator[bytes]:
+def read_blocks(path: Path) -> Generator[bytes]:
     """The file's content, decompressed. Of an archive, that of its largest XML file."""
     try:
         with _open(path) as file:

@@ -1,80 +1,71 @@
-"""Reads facts about categories from the wikitext of category pages and templates."""
+"""Reads facts about a category from its page."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import lru_cache
 
-import mwparserfromhell
+import msgspec
 
 from catscout.pages import wikitext
+from catscout.pages.filing import in_effect
 from catscout.pages.page import TEMPLATE, CategoryFacts, Page
-from catscout.pages.site import SiteInfo
+from catscout.pages.site import SiteInfo, Title
+from catscout.pages.templates.expander import expand
+from catscout.pages.templates.library import Library, Template
 
-# Most wikis keep the English name of this template, at least as a redirect.
-_SOFT_REDIRECT = re.compile(r"cat(egory)? ?redir(ect)?|see ?cat|kategorie-?weiterleitung|catégorie redirigée", re.I)
-# MediaWiki's translations of __HIDDENCAT__ are not in dumps. These cover the larger wikis.
-_HIDDEN = re.compile(
-    "__(?:HIDDENCAT|VERSTECKTE_KATEGORIE|WARTUNGSKATEGORIE|CATCACHEE|CATEGORÍAOCULTA|CATEGORIAOCULTA|CATOCULTA|"
-    "VERBORGENCAT|KATEGORIAUKRYTA|DOLDKAT|СКРЫТАЯ_КАТЕГОРИЯ|ПРИХОВ_КАТ|隐藏分类|隱藏分類|カテゴリ非表示|تصنيف_مخفي)__"
-)
+MAX_HOPS = 4  # through redirects between categories
+
 _ENGLISH = re.compile(r"\[\[en:Category:([^\[\]|\n]++)\]\]", re.I)
-_MAX_CALL = 2_000
-MAX_HOPS = 4  # through redirects, and through templates that use templates
 
 
-@dataclass(frozen=True, slots=True)
-class TemplateFacts:
-    """What a template does to the pages that use it."""
-
-    name: str
-    hides: bool
-    uses: tuple[str, ...]  # other templates; a redirect uses its target
-
-
-def _soft_redirect(shown: str, calls: dict[str, wikitext.Span], site: SiteInfo) -> str | None:
-    """The category that a category page sends its members to with a template."""
-    for name, span in calls.items():
-        if _SOFT_REDIRECT.fullmatch(name) and span.end - span.start <= _MAX_CALL:
-            for call in mwparserfromhell.parse(shown[span.start : span.end]).filter_templates(recursive=False):
-                if call.has("1"):
-                    return site.category(str(call.get("1").value).strip().strip("[]"))
-    return None
-
-
-def category_facts(page: Page, site: SiteInfo) -> CategoryFacts:
-    """What the page itself shows. Its members, and what its templates do, are found elsewhere."""
-    parents, shown = wikitext.split_categories(wikitext.visible(page.text), site)
-    english, calls = _ENGLISH.search(shown), _calls(shown, site)
+def category_facts(page: Page, site: SiteInfo, library: Library | None = None) -> CategoryFacts:
+    """What the page shows, and what its templates do as far as `library` knows them. Members are counted elsewhere."""
+    shown = wikitext.visible(page.text)
+    linked = wikitext.split_categories(shown, site)[0]
+    effects = expand(page, shown, library or bare_library(site))
+    english = _ENGLISH.search(shown)
+    redirect = site.category(page.redirect) if page.redirect else None
+    if not redirect and "category_redirect" in effects.roles:
+        # One that names no target leads to itself, and so is never offered.
+        redirect = _named_category(effects.redirect or "", site) or page.name
     return CategoryFacts(
-        name=page.title.partition(":")[2],
+        name=page.name,
         has_page=True,
-        hidden=bool(_HIDDEN.search(shown)),
-        redirect=site.category(page.redirect) if page.redirect else _soft_redirect(shown, calls, site),
-        parents=tuple(parents),
-        templates=tuple(sorted(calls)),
+        hidden=effects.hidden,
+        redirect=redirect,
+        parents=tuple(dict.fromkeys([*in_effect(linked, effects), *effects.categories])),
+        templates=tuple(sorted(effects.templates)) if effects.complete else template_names(shown, site),
         english=english[1].strip() if english else None,
     )
 
 
-def template_facts(page: Page, site: SiteInfo) -> TemplateFacts:
-    name = page.title.partition(":")[2]
-    if page.redirect:
-        return TemplateFacts(name, hides=False, uses=(page.redirect.partition(":")[2],))
-    included = re.sub(r"</?includeonly>", "", page.text, flags=re.I)
-    pieces = re.split(r"<noinclude>", included, flags=re.I)
-    shown = wikitext.visible(pieces[0] + "".join(piece.partition("</noinclude>")[2] for piece in pieces[1:]))
-    return TemplateFacts(name, hides=bool(_HIDDEN.search(shown)), uses=template_names(shown, site))
+def live_redirect(page: Page, site: SiteInfo, used: Collection[str], marks: Collection[str] = ()) -> str | None:
+    """Where a category redirects to, given the names of all templates that a live wiki says its page uses.
+
+    If one of those is a category redirect template, or one of `marks`, the page may call it by any other name.
+    """
+    redirect = category_facts(page, site).redirect
+    listed = site.conventions.templates("category_redirect")
+    if redirect or not any(name in listed or name in marks for name in used):
+        return redirect
+    any_template = Library(site, lambda title: Template(role="category_redirect"))
+    return category_facts(replace(page, redirect=None), site, any_template).redirect
 
 
-def templates_behind(name: str, lookup: Callable[[str], TemplateFacts | None]) -> dict[str, bool]:
-    """A template and all that it uses, each with whether it hides the category whose page it is on."""
-    reached: dict[str, bool] = {}
-    level = {name}
-    for _ in range(MAX_HOPS + 1):
-        found = {name: lookup(name) or TemplateFacts(name, False, ()) for name in level if name not in reached}
-        reached |= {name: template.hides for name, template in found.items()}
-        level = {used for template in found.values() for used in template.uses}
-    return reached
+def bare_library(site: SiteInfo) -> Library:
+    """One that has no templates."""
+    return _bare_library(msgspec.json.encode(site))
+
+
+@lru_cache(maxsize=8)
+def _bare_library(site: bytes) -> Library:  # as JSON, since a SiteInfo cannot be hashed
+    return Library(msgspec.json.decode(site, type=SiteInfo))
+
+
+def _named_category(argument: str, site: SiteInfo) -> str | None:
+    """From "Fish", "Category:Fish" or "[[:Category:Fish|fish]]"."""
+    return site.category(argument.strip().strip("[]").partition("|")[0])
 
 
 def redirect_target(name: str, redirects: Mapping[str, str | None]) -> str:
@@ -84,11 +75,7 @@ def redirect_target(name: str, redirects: Mapping[str, str | None]) -> str:
 
 
 def template_names(shown: str, site: SiteInfo) -> tuple[str, ...]:
-    return tuple(sorted(_calls(shown, site)))
-
-
-def _calls(shown: str, site: SiteInfo) -> dict[str, wikitext.Span]:
-    """One call of each template, by its proper name."""
-    distinct = {span.name: span for span in wikitext.templates(shown)}
-    titles = ((site.parse(name, TEMPLATE), span) for name, span in distinct.items())
-    return {title.name: span for title, span in titles if title and title.namespace == TEMPLATE}
+    """The proper names of the templates in visible text."""
+    typed = {span.name for span in wikitext.templates(shown)}
+    titles: list[Title | None] = [site.parse(name, TEMPLATE) for name in typed]
+    return tuple(sorted({title.name for title in titles if title and title.namespace == TEMPLATE}))

@@ -25,6 +25,7 @@ class Dump:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.site, self.facts = read_header(path)  # only files made from a live wiki have facts
+        self.tables: tuple[Path, ...] = ()  # SQL tables of the same wiki; open_sources sets them
 
     def __iter__(self) -> Iterator[Page]:
         """Each page once, at its latest revision."""
@@ -67,6 +68,8 @@ def _page_xml(page: Page) -> str:
     if page.redirect is not None:
         parts.append(f"<redirect title={quoteattr(page.redirect)}/>")
     parts += [_tag("category", name) for name in page.categories]
+    if page.live:
+        parts.append("<live/>")
     if page.disambiguation:
         parts.append("<disambiguation/>")
     if page.first_text is not None:

@@ -123,6 +123,7 @@ def _revisions(piece: _Piece, site: SiteInfo) -> Iterator[Page]:
             categories=categories,
             has_history=page.find(xmlns + "history") is not None,
             disambiguation=page.find(xmlns + "disambiguation") is not None,
+            live=page.find(xmlns + "live") is not None,
         )
 
 

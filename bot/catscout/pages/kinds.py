@@ -12,6 +12,7 @@ from catscout.pages.site import SiteInfo
 type Kind = Literal["disambiguation", "soft_redirect"]
 
 KINDS: tuple[Kind, ...] = ("disambiguation", "soft_redirect")
+KIND_OF_CODE: tuple[Kind | None, ...] = (None, *KINDS)  # models store the place
 
 
 def kind_of(page: Page, site: SiteInfo) -> Kind | None:

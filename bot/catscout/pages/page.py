@@ -5,8 +5,10 @@ from dataclasses import dataclass
 MAIN = 0
 USER = 2
 FILE = 6
+MEDIAWIKI = 8
 TEMPLATE = 10
 CATEGORY = 14
+MODULE = 828
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,16 @@ class Page:
     first_text: str | None = None
     has_history: bool = False  # earlier revisions were seen, whether or not one of them is `first_text`
     disambiguation: bool = False  # a live wiki, or its page_props table, says that it is a disambiguation page
+    live: bool = False  # it comes from a live wiki, so `categories` is complete even if it is empty
+
+    @property
+    def name(self) -> str:
+        """The title without its namespace prefix."""
+        return self.title if self.namespace == MAIN else self.title.partition(":")[2]
+
+    @property
+    def has_true_categories(self) -> bool:
+        return self.live or bool(self.categories)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,19 @@ from catscout.languages.conventions import Conventions, conventions
 from catscout.pages.page import CATEGORY, MAIN
 
 MAX_TITLE_BYTES = 255
+# Parser functions without a "#", which we only tell from templates.
+OTHER_FUNCTIONS = (
+    *("anchorencode", "canonicalurl", "filepath", "formatnum", "fullurl", "gender", "grammar", "int", "localurl"),
+    *("padleft", "padright", "pagesincategory", "plural", "urlencode"),
+)
+# The magic words that the reader or the template expander acts on, by MediaWiki's keys for them.
+KEPT_WORDS = (
+    *("redirect", "hiddencat", "disambiguation", "defaultsort", "displaytitle", "subst", "safesubst", "!", "="),
+    *("if", "ifeq", "iferror", "ifexist", "ifexpr", "expr", "switch", "default", "tag", "invoke"),
+    *("lc", "uc", "lcfirst", "ucfirst", "ns", "namespace", "namespacenumber"),
+    *("pagename", "fullpagename", "basepagename", "rootpagename", "subpagename"),
+    *OTHER_FUNCTIONS,
+)
 
 # Every wiki understands these beside its own names.
 _CANONICAL = {
@@ -84,6 +97,16 @@ class SiteInfo:
 
     def namespace_named(self, prefix: str) -> int | None:
         return self._prefixes.get(prefix.lower())
+
+    def namespace_number(self, typed: str) -> int | None:
+        """From a namespace's name or its number."""
+        if re.fullmatch(r"-?[0-9]{1,9}", typed):
+            return int(typed)
+        return self.namespace_named(typed.replace("_", " "))
+
+    def prefixes_of(self, namespace: int) -> list[str]:
+        """In lower case."""
+        return [prefix for prefix, number in self._prefixes.items() if number == namespace]
 
     def may_be_category_link(self, target: str) -> bool:
         """A quick look that rules out links with a leading colon, and most links to files and other wikis."""

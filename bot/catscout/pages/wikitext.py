@@ -1,6 +1,6 @@
 """Finds tags, category links and templates in wikitext as MediaWiki does, in linear time.
 
-No pattern here can fail after scanning past the next place where it could start. Nothing recurses.
+No pattern here can fail after scanning past the next place where it could start.
 """
 
 import re
@@ -12,10 +12,16 @@ from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 
 MAX_PAGE_CHARACTERS = 8 * 2**20  # four times MediaWiki's default limit
+MAX_LINK_TARGET = 255
+MARKER = "\x7f"  # stands for an opaque tag, and breaks a link around it
+COMMENT = "!--"
 
-_OPAQUE = "nowiki|pre|syntaxhighlight|source|math|chem|ce|score|timeline|templatedata|graph|mapframe|hiero"
-_HIDING = re.compile(rf"<(?:!--|({_OPAQUE}|includeonly)(?=[\s>]|/>)|(/?(?:noinclude|onlyinclude))(?=[\s>]|/>))", re.I)
-_MARKER = "\x7f"  # stands for an opaque tag, and breaks a link around it
+# Extension tags whose content is not wikitext, and those whose content is parsed as wikitext of its own.
+_OPAQUE = "nowiki|pre|syntaxhighlight|source|math|chem|ce|score|timeline|templatedata|graph|mapframe|maplink|hiero"
+CONTAINERS = "references|ref|poem|gallery|indicator|imagemap|inputbox|categorytree|tabber|infobox"
+_CONTAINER_END = re.compile(rf"</(?:{CONTAINERS})\s*+>", re.I)
+_NAME_END = r"(?=[\s>]|/>)"
+
 # MediaWiki cuts the text at each "[[" from the left, so an odd run of brackets opens no link.
 _PREFIXED_LINK = re.compile(
     r"\[\[(?<!\[\[\[)(?:\[\[)*+([^\[\]{}|<>\n:&%]*+[:&%][^\[\]{}|\n\x7f]*+)(?:\|(?:(?!\[\[).)+?)?\]\]", re.S
@@ -32,27 +38,62 @@ class Span(NamedTuple):
     end: int
 
 
-def hidden_spans(text: str) -> Iterator[Span]:
+class _Openings(NamedTuple):
+    """Patterns for where something hidden begins. The second also finds containers."""
+
+    quick: re.Pattern[str]
+    exact: re.Pattern[str]
+
+    @classmethod
+    def of(cls, dropped_whole: str, dropped_tags: str) -> _Openings:
+        def pattern(elements: str) -> re.Pattern[str]:
+            return re.compile(rf"<(?:!--|({elements}){_NAME_END}|(/?(?:{dropped_tags})){_NAME_END})", re.I)
+
+        return cls(pattern(f"{_OPAQUE}|{dropped_whole}"), pattern(f"{_OPAQUE}|{dropped_whole}|{CONTAINERS}"))
+
+
+_ON_THE_PAGE = _Openings.of("includeonly", "noinclude|onlyinclude")
+_TRANSCLUDED = _Openings.of("noinclude", "includeonly")
+_CONTAINER_NAMES = frozenset(CONTAINERS.split("|"))
+
+
+def hidden_spans(text: str, openings: _Openings = _ON_THE_PAGE) -> Iterator[Span]:
     """Comments (named "!--") and the tags whose content is not read as wikitext, in order."""
-    position, tag_end, last_tag_end = 0, -1, text.rfind(">")
+    spans = list(_scan(text, openings.quick, 0, len(text)))
+    # What is left open inside <ref> ends with it. That is rare, and a look at every <ref> would be slow.
+    if any(_CONTAINER_END.search(text, span.start, span.end) for span in spans):
+        return _scan(text, openings.exact, 0, len(text))
+    return iter(spans)
+
+
+def _scan(text: str, openings: re.Pattern[str], position: int, end: int) -> Iterator[Span]:
+    """This recurses at most once for each kind of container, since none can close inside another of its kind."""
+    last_tag_end = text.rfind(">", position, end)
     never_closed: set[str] = set()
-    while opening := _HIDING.search(text, position):
-        name, position = (opening[1] or opening[2] or "!--").lower(), opening.end()
-        if name == "!--":
-            end = text.find("-->", position)
-            position = len(text) if end < 0 else end + 3
+    while opening := openings.search(text, position, end):
+        name = (opening[1] or opening[2] or COMMENT).lower()
+        position = opening.end()
+        if name == COMMENT:
+            comment_end = text.find("-->", position, end)
+            position = end if comment_end < 0 else comment_end + len("-->")
         elif position > last_tag_end:
             continue
         else:
-            tag_end = text.index(">", position)
-            position = tag_end + 1
-            if opening[1] and text[tag_end - 1] != "/":
-                closing = None if name in never_closed else _closing_tag(name).search(text, position)
-                if not closing and name != "includeonly":
-                    never_closed.add(name)
-                    continue
-                position = closing.end() if closing else len(text)
-        yield Span(name, opening.start(), position)
+            position = text.index(">", position) + 1
+            has_content = opening[1] and text[position - 2] != "/"
+            if has_content and name in never_closed:
+                continue
+            if has_content and (closing := _closing_tag(name).search(text, position, end)):
+                if name in _CONTAINER_NAMES:
+                    yield from _scan(text, openings, position, closing.start())
+                position = closing.end()
+            elif has_content and "include" in name:
+                position = end
+            elif has_content:
+                never_closed.add(name)
+                continue
+        if name not in _CONTAINER_NAMES:
+            yield Span(name, opening.start(), position)
 
 
 @cache
@@ -62,11 +103,27 @@ def _closing_tag(name: str) -> re.Pattern[str]:
 
 def visible(text: str) -> str:
     """The text that MediaWiki goes on to read as wikitext."""
-    pieces, position = [], 0
-    for span in hidden_spans(text):
-        pieces += [text[position : span.start], "" if span.name == "!--" or "include" in span.name else _MARKER]
+    return _without_hidden(text, _ON_THE_PAGE)
+
+
+def transcluded(text: str) -> str:
+    """The same for a template, as the pages that use it get it."""
+    if "<onlyinclude>" in text and "</onlyinclude>" in text:
+        sections = re.findall(r"<onlyinclude>(.*?)(?:</onlyinclude>|\Z)", text, re.S)
+        return "".join(_without_hidden(section, _TRANSCLUDED) for section in sections)
+    return _without_hidden(text, _TRANSCLUDED)
+
+
+def _without_hidden(text: str, openings: _Openings) -> str:
+    pieces = []
+    position = 0
+    for span in hidden_spans(text, openings):
+        pieces.append(text[position : span.start])
+        if span.name != COMMENT and "include" not in span.name:
+            pieces.append(MARKER)
         position = span.end
-    return "".join([*pieces, text[position:]])
+    pieces.append(text[position:])
+    return "".join(pieces)
 
 
 def split_categories(shown: str, site: SiteInfo) -> tuple[list[str], str]:
@@ -90,15 +147,27 @@ def category_links(text: str, site: SiteInfo) -> list[str]:
 
 def templates(shown: str) -> list[Span]:
     """The closed templates of visible text, nested ones too, inner before outer. Names are as typed."""
-    found, opened = [], []
-    opening, closing = shown.find("{{"), shown.find("}}")  # several times faster than a pattern
+    spans = []
+    unclosed = []
+    opening = shown.find("{{")  # several times faster than a pattern
+    closing = shown.find("}}")
     while closing >= 0:
         if 0 <= opening < closing:
-            opened.append(opening)
+            unclosed.append(opening)
             opening = shown.find("{{", opening + 2)
             continue
-        if opened:
-            name = _TEMPLATE_NAME.match(shown, start := opened.pop())
-            found.append(Span(name[1].rstrip() if name else "", start, closing + 2))
+        if unclosed:
+            start = unclosed.pop()
+            name = _TEMPLATE_NAME.match(shown, start)
+            spans.append(Span(name[1].rstrip() if name else "", start, closing + 2))
         closing = shown.find("}}", closing + 2)
-    return found
+    return spans
+
+
+def outermost(spans: list[Span]) -> list[Span]:
+    """Of what `templates` found, those that are inside no other, in order."""
+    outer: list[Span] = []
+    for span in reversed(spans):
+        if not outer or span.end <= outer[-1].start:
+            outer.append(span)
+    return outer[::-1]

@@ -21,3 +21,7 @@ words:
   namespace: [NAAMSPASIE]
   pagename: [BLADSYNAAM]
   fullpagename: [VOLBLADSYNAAM]
+  filepath: ['LêERPAD:']
+  fullurl: [VOLURL]
+  gender: ['GESLAG:']
+  plural: [MEERVOUD]

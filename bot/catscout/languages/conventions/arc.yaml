@@ -18,3 +18,5 @@ words:
   redirect: ['#ܨܘܝܒܐ']
   namespace: [ܚܩܠܐ]
   pagename: [ܫܡܐ_ܕܦܐܬܐ]
+  gender: ['ܓܢܣܐ:']
+  grammar: ['ܬܘܪܨ_ܡܡܠܠܐ:']

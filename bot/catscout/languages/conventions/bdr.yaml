@@ -21,3 +21,4 @@ words:
   namespacenumber: [NOMBORRUANGNAMA]
   pagename: [NAMALAMAN]
   fullpagename: [NAMALAMANPENUH]
+  gender: ['JANTINA:']

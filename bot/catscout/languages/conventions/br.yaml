@@ -21,3 +21,7 @@ words:
   pagename: [ANVPAJENN]
   fullpagename: [ANVPAJENNKLOK]
   subpagename: [ANVISPAJENN]
+  fullurl: ['URLKLOK:']
+  gender: ['JENER:']
+  grammar: ['YEZHADUR:']
+  plural: ['LIESTER:']

@@ -22,3 +22,8 @@ words:
   pagename: [ENWTUDALEN]
   fullpagename: [ENWLLAWNTUDALEN]
   subpagename: [ENWISDUDALEN]
+  formatnum: [FFORMATIORHIF]
+  fullurl: ['URLLLAWN:']
+  grammar: [GRAMMAR, GRAMADEG]
+  pagesincategory: [TUDALENNAUYNYCAT]
+  plural: ['LLUOSOG:']

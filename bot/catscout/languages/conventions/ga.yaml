@@ -21,3 +21,6 @@ words:
   ns: ['AS:']
   namespace: [AINMSPÁS]
   pagename: [AINMANLGH]
+  grammar: ['GRAMADACH:']
+  int: ['INMH:']
+  localurl: [URLÁITIÚIL]

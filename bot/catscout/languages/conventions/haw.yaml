@@ -19,3 +19,6 @@ words:
   namespace: [LEWAINOA]
   namespacenumber: [HELULEWAINOA]
   pagename: [INOAʻAOʻAO, INOAAOAO]
+  filepath: ['ALAWAIHONA:']
+  gender: [KEKA]
+  grammar: [PILINAʻŌLELO, PILINAŌLELO, PILINAOLELO]

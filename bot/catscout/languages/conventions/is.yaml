@@ -23,3 +23,5 @@ words:
   namespace: [NAFNSVÆÐI]
   pagename: [SÍÐUNAFN]
   fullpagename: [FULLTSÍÐUNF]
+  grammar: ['MÁLFRÆÐI:']
+  plural: ['FLTALA:']

@@ -24,3 +24,8 @@ words:
   pagename: [ឈ្មោះទំព័រ]
   fullpagename: [ឈ្មោះទំព័រពេញ]
   subpagename: [ឈ្មោះទំព័ររង]
+  filepath: ['ផ្លូវនៃឯកសារ:']
+  fullurl: ['URLពេញ:']
+  grammar: ['វេយ្យាករណ៍:']
+  pagesincategory: [ចំនួនទំព័រក្នុងចំនាត់ថ្នាក់ក្រុម, ចំនួនទំព័រក្នុងចំណាត់ថ្នាក់ក្រុម]
+  plural: ['ពហុវចនៈ:']

@@ -17,3 +17,6 @@ namespaces:
 words:
   redirect: ['#BERALÎKIRIN']
   subpagename: [BINRÛPEL]
+  gender: [ZAYEND.]
+  grammar: [RÊZIMAN.]
+  plural: ['PIRRJIMAR:']

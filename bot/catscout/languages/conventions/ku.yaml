@@ -20,3 +20,6 @@ namespaces:
 words:
   redirect: ['#BERALÎKIRIN']
   subpagename: [BINRÛPEL]
+  gender: [ZAYEND.]
+  grammar: [RÊZIMAN.]
+  plural: ['PIRRJIMAR:']

@@ -19,3 +19,7 @@ words:
   if: [mar]
   pagename: [HANOWANFOLEN]
   fullpagename: [HANOWLEUNANFOLEN]
+  filepath: ['HYNSANFOLEN:']
+  fullurl: ['URLLEUN:']
+  grammar: ['GRAMASEK:']
+  pagesincategory: [RESTRENNOWYNKLASS]

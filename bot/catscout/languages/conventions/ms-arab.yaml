@@ -23,3 +23,4 @@ words:
   namespacenumber: [NOMBORRUANGNAMA]
   pagename: [NAMALAMAN]
   fullpagename: [NAMALAMANPENUH]
+  gender: ['JANTINA:']

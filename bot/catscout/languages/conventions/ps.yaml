@@ -20,3 +20,5 @@ words:
   namespace: [نوم_تشيال]
   pagename: [دمخ_نوم]
   fullpagename: [دمخ_بشپړنوم]
+  grammar: ['ګرامر:']
+  plural: ['جمع:']

@@ -20,3 +20,6 @@ words:
   redirect: ['#PREUSMERITEV']
   hiddencat: [__SKRITAKATEGORIJA__]
   tag: [oznaka]
+  gender: ['SPOL:']
+  grammar: ['SKLON:']
+  plural: ['MNOZINA:']

@@ -24,3 +24,8 @@ words:
   fullpagename: [EMRIIPLOTËIFAQES]
   basepagename: [EMRIIFAQESBAZË]
   subpagename: [EMRIINËNFAQES]
+  fullurl: [URLEPLOTË]
+  gender: ['GJINIA:']
+  grammar: ['GRAMATIKA:']
+  localurl: [URLLOKALE]
+  plural: ['SHUMËS:']

@@ -55,5 +55,26 @@ words:
   basepagename: [НАЗИВОСНОВНЕСТРАНИЦЕ, ИМЕОСНОВЕ, ИМЕ_ОСНОВЕ, NAZIVOSNOVNESTRANICE, IMEOSNOVE, IME_OSNOVE]
   subpagename: [НАЗИВПОДСТРАНИЦЕ, ИМЕПОДСТРАНИЦЕ, ИМЕПОДСТРАНЕ, ИМЕ_ПОДСТРАНИЦЕ, ИМЕ_ПОДСТРАНЕ, NAZIVPODSTRANICE,
     IMEPODSTRANICE, IMEPODSTRANE, IME_PODSTRANICE, IME_PODSTRANE]
+  anchorencode: [КОДИРАЊЕСИДРА, КОДИРАЊЕВЕЗЕ, КОДИРАЊЕ_ВЕЗЕ, KODIRANJESIDRA, KODIRANJEVEZE, KODIRANJE_VEZE]
+  filepath: [ПУТАЊАДОДАТОТЕКЕ, ПУТАЊАДАТОТЕКЕ, ПУТАЊА_ДАТОТЕКЕ, PUTANJADODATOTEKE, PUTANJADATOTEKE, PUTANJA_DATOTEKE]
+  fullurl: ['ЦЕЛААДРЕСА:', 'ЦИЈЕЛААДРЕСА:', 'ЦЕОУРЛ:', 'ЦИОУРЛ:', 'ЦЕЛИУРЛ:', 'ЦИЈЕЛИУРЛ:', 'ЦЕОURL:', 'ЦИОURL:',
+    'ЦЕЛИURL:', 'ЦИЈЕЛИURL:', 'ПУНУРЛ:', ЦЕЛААДРЕСА, ЦИЈЕЛААДРЕСА, ЦЕЛА_АДРЕСА, ЦИЈЕЛА_АДРЕСА, 'CELAADRESA:', 'CIJELAADRESA:',
+    'CEOURL:', 'CIOURL:', 'CELIURL:', 'CIJELIURL:', 'PUNURL:', CELAADRESA, CIJELAADRESA, CELA_ADRESA, CIJELA_ADRESA]
+  gender: ['РОД:', 'ЛИЦЕ:', 'ROD:', 'LICE:']
+  grammar: ['ГРАМАТИКА:', 'GRAMATIKA:']
+  int: ['ИНТ:']
+  localurl: ['ЛОКАЛНААДРЕСА:', 'ЛОКАЛНИУРЛ:', 'ЛОКАЛНИURL:', 'ЛОКАЛНА_АДРЕСА:', 'LOKALNAADRESA:', 'LOKALNIURL:',
+    'LOKALNA_ADRESA:']
+  padleft: [ПОПУНИЛЕВО, ПОПУНИЛИЈЕВО, ПОПУНАЛЕВО, ПОПУНАЛИЈЕВО, ПОРАВНАЈЛЕВО, ПОРАВНАЈЛИЈЕВО, ПОРАВНАЈ_ЛЕВО, ПОРАВНАЈ_ЛИЈЕВО,
+    ПОРАВНАЈУЛЕВО, ПОРАВНАЈ_УЛЕВО, ПОРАВНАЈУЛИЈЕВО, ПОРАВНАЈ_УЛИЈЕВО, POPUNILEVO, POPUNILIJEVO, POPUNALEVO, POPUNALIJEVO,
+    PORAVNAJLEVO, PORAVNAJLIJEVO, PORAVNAJ_LEVO, PORAVNAJ_LIJEVO, PORAVNAJULEVO, PORAVNAJ_ULEVO, PORAVNAJULIJEVO,
+    PORAVNAJ_ULIJEVO]
+  padright: [ПОПУНИДЕСНО, ПОПУНАДЕСНО, ПОРАВНАЈДЕСНО, ПОРАВНАЈ_ДЕСНО, ПОРАВНАЈУДЕСНО, ПОРАВНАЈ_УДЕСНО, POPUNIDESNO,
+    POPUNADESNO, PORAVNAJDESNO, PORAVNAJ_DESNO, PORAVNAJUDESNO, PORAVNAJ_UDESNO]
+  pagesincategory: [СТРАНИЦАУКАТЕГОРИЈИ, СТРАНАУКАТЕГОРИЈИ, СТРАНИЦА_У_КАТЕГОРИЈИ, СТРАНА_У_КАТЕГОРИЈИ, STRANICAUKATEGORIJI,
+    STRANAUKATEGORIJI, STRANICA_U_KATEGORIJI, STRANA_U_KATEGORIJI]
+  plural: ['МНОЖИНА:', 'MNOŽINA:']
+  urlencode: [КОДИРАЊЕАДРЕСЕ, КОДИРАЊЕУРЛА, КОДИРАЊЕУРЛ-А, КОДИРАЊЕURLА, КОДИРАЊЕURL-А, КОДИРАЊЕ_АДРЕСЕ, KODIRANJEADRESE,
+    KODIRANJEURLA, KODIRANJEURL-A, KODIRANJE_ADRESE]
 letters: ЂĐ ЈJ ЉLj ЊNj ЋĆ ЏDž АA БB ВV ГG ДD ЕE ЖŽ ЗZ ИI КK ЛL МM НN ОO ПP РR СS ТT УU ФF ХH ЦC ЧČ ШŠ аa бb вv гg
   дd еe жž зz иi кk лl мm нn оo пp рr сs тt уu фf хh цc чč шš ђđ јj љlj њnj ћć џdž

@@ -20,3 +20,4 @@ namespaces:
   15: [பகுப்பு பேச்சு]
 words:
   redirect: ['#வழிமாற்று']
+  plural: [பன்மை]

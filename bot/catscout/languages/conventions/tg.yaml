@@ -34,6 +34,19 @@ words:
   fullpagename: [НОМИ_ПУРРАИ_САҲИФА]
   basepagename: [АСОСИИ_НОМИ_САҲИФА]
   subpagename: [НОМИ_ЗЕРГУРӮҲ]
+  anchorencode: [РАМЗКУНИИ_БАРЧАСБ]
+  filepath: ['МАСИРИ_ПАРВАНДА:']
+  formatnum: [ФОРМАТИ_РАҚАМ]
+  fullurl: ['СУРОҒАИ_ПУРРА:']
+  gender: ['ҶИНС:']
+  grammar: ['ТАСРИФ:']
+  int: ['ДАРУН:']
+  localurl: ['СУРОҒАИ_ЛОКАЛӢ:']
+  padleft: [АЗ_ТАРАФИ_ЧАП]
+  padright: [АЗ_ТАРАФИ_РОСТ]
+  pagesincategory: [САҲИФА_ДАР_ГУРӮҲ]
+  plural: ['ШАКЛИ_ҶАМЪ:']
+  urlencode: ['СУРОҒАИ_РАМЗ:']
 letters: ЁJo АA БB ВV ГG ДD ЕE ЖƵ ЗZ ИI ЙJ КK ЛL МM НN ОO ПP РR СS ТT УU ФF ХX ЦTs ЧC ШŞ Ъ' ЭE ЮJu ЯJa аa бb вv
   гg дd еe жƶ зz иi йj кk лl мm нn оo пp рr сs тt уu фf хx цts чc шş ъ' эe юju яja ёjo ҒƢ ғƣ ҚQ қq ҲH ҳh ҶÇ ҷç ӢĪ
   ӣī ӮŪ ӯū

@@ -22,3 +22,5 @@ words:
   fullpagename: [SƏHİFƏ_PURƏ_NOM]
   basepagename: [SƏHİFƏ_NOMİ_ƏSOS]
   subpagename: [JİNTONƏDƏ_SƏHİFƏ_NOM]
+  fullurl: ['PURƏ_UNVON:']
+  localurl: ['BUMİNƏ_UNVON:']

@@ -18,3 +18,5 @@ words:
   ns: ['İA:']
   namespace: [İSEMARA]
   pagename: [BİTİSEME]
+  int: ['EÇKE:']
+  localurl: ['URINLIURL:']

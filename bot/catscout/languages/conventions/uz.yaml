@@ -28,6 +28,8 @@ words:
   tag: [yorliq]
   namespace: [NOMFAZO]
   pagename: [SAHIFANOMI]
+  gender: [JINS]
+  pagesincategory: [TURKUMDAGISAHIFALAR]
 letters: ЁYo ЎOʻ АA БB ВV ГG ДD ЕE ЖJ ЗZ ИI ЙY КK ЛL МM НN ОO ПP РR СS ТT УU ФF ХX ЦTs ЧCh ШSh ЭE ЮYu ЯYa аa бb
   вv гg дd еe жj зz иi йy кk лl мm нn оo пp рr сs тt уu фf хx цts чch шsh ъʼ эe юyu яya ёyo ўoʻ ҒGʻ ғgʻ ҚQ қq ҲH
   ҳh

@@ -46,7 +46,6 @@ words:
   switch: [多选式, 多条件式, 双射式, 开关, 转换, 轉換]
   default: ['#默认', '#默認']
   tag: [标记]
-  titleparts: [标题组成部分]
   lc: ['小写:']
   uc: ['大写:']
   lcfirst: ['小写首字:']
@@ -59,6 +58,20 @@ words:
   basepagename: [基础页面名称]
   rootpagename: [根页面名称, 根頁面名稱]
   subpagename: [子页面名称]
+  anchorencode: [锚编码]
+  canonicalurl: ['规范URL:']
+  filepath: ['文件路径:']
+  formatnum: [格式化数字]
+  fullurl: ['完整URL:']
+  gender: ['性别:', '性別:', '性:']
+  grammar: ['语法:']
+  int: ['界面:']
+  localurl: ['本地URL:']
+  padleft: [左填充]
+  padright: [右填充]
+  pagesincategory: [分类中页面数]
+  plural: ['复数:']
+  urlencode: ['URL编码:']
 letters: 㑯㑔 㑳㑇 㑶㐹 㒓𠉂 㒺罔 㓂寇 㓨刾 㕁却 㕑厨 㕘参 㕥以 㗲𠵾 㘚㘎 㘭坳 㜄㚯 㜏㛣 㜢𡞱 㜷𡝠 㝛宿 㝠冥 㞞𪨊 㠀岛 㠏㟆 㠣𫵷 㠯以 㠶帆 㡌帽 㢘廉 㢝𢋈 㤙恩 㥦惬 㥮㤘 㦎𢛯 㨗捷 㨪晃
   㨿据 㩗携 㩜㨫 㩦携 㩳㧐 㩵擜 㪚散 㪟敦 㬉暖 㬪叠 㯭橹 㱃饮 㳒法 㴱深 㷿𤈷 㺏𤠋 㼝碗 㽞留 㿜瘪 㿧𤽯 䀹𥅴 䁪𥇢 䁻䀥 䃮鿎 䈰筲 䉙𥬀 䉬𫂈 䉲𥮜 䊀糊 䊭𥺅 䊷䌶 䋙䌺 䋚䌻 䋹䌿 䋻䌾 䋿𦈓 䌈𦈖
   䌋𦈘 䌖𦈜 䌝𦈟 䌟𦈞 䌥𦈠 䌰𦈙 䎱䎬 䓣𬜯 䕳𦰴 䖏处 䗬蜂 䗿𧉞 䘏恤 䘑脉 䘚卒 䙡䙌 䛐词 䛡话 䜀䜧 䝔獾 䝻𧹕 䝼䞍 䞈𧹑 䠀蹚 䠶射 䡵𫟦 䢨𨑹 䥇䦂 䥑鿏 䥕𬭯 䥥镰 䥩𨱖 䥱䥾 䦘𨸄 䦛䦶 䦟䦷 䦳𨷿
