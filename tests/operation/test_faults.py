@@ -258,7 +258,7 @@ def test_state_and_report_from_a_newer_release_or_another_wiki_are_refused(stage
     stage.run()
     path = stage.folder / "state/state.json"
     state = path.read_text()
-    for old, new, cause in (('"format":1', '"format":2', "newer catscout"), ("entest", "other", "holds the state for")):
+    for old, new, cause in (('"format":2', '"format":3', "newer catscout"), ("entest", "other", "holds the state for")):
         path.write_text(state.replace(old, new))
         assert cause in stage.run(status=1)
         assert new in path.read_text()

@@ -1,10 +1,20 @@
 """The community's controls and its feedback, on an English and on a German wiki."""
 
 import shutil
+from datetime import timedelta
 
+from catscout.review.state.store import Store
 from stage import REPORT, in_both_languages
 
 pytestmark = in_both_languages
+
+
+def backdate_rejections(stage, **age):
+    store = Store(stage.folder / "state")
+    state = store.load()
+    for rejection in state.rejections.standing:
+        rejection.written -= timedelta(**age)
+    store.save(state)
 
 
 def test_the_shutoff_page_is_obeyed_before_each_write(stage):
@@ -35,7 +45,7 @@ def test_the_blocklist_applies_to_rows_that_are_there_already(stage):
     typed = name[0].lower() + name[1:].replace(" ", "_")
     for line in (f"* [[:Category:{name}]] too broad", typed, f"* *{name[-4:]}", "* tree: [[:Category:Top]]"):
         stage.admin.save(f"{REPORT}/Blocklist", f"== Ours ==\n* [[unclosed\n{line}")
-        assert "skipped a line that cannot be read: '[[unclosed'" in stage.run()
+        assert "not understood (unclear): '* [[unclosed'" in stage.run()
         assert name not in stage.rows().get("Cod", []), line
     stage.admin.save(f"{REPORT}/Blocklist", f"* Top\n<!--\n* {name}\n-->")
     stage.run()
@@ -57,6 +67,7 @@ def test_a_rejection_by_hand_is_counted_and_never_undone(stage):
     shutil.rmtree(stage.folder / "state")
     stage.run()
     assert not set(names) & set(stage.rows().get("Cod", []))
+    backdate_rejections(stage, days=15)
     stage.admin.save(f"{REPORT}/Rejected", "")
     stage.admin.move("Cod", "Atlantic cod")
     stage.run()
@@ -64,7 +75,7 @@ def test_a_rejection_by_hand_is_counted_and_never_undone(stage):
 
 
 def test_a_category_that_editors_keep_rejecting_is_held_back(stage):
-    stage.configure(controls={"hold_back_after": 2})
+    stage.configure(controls={"hold_back_after": 2, "trusted_editors": "admin"})
     stage.create("A", "B", "C")
     stage.run()
     name = stage.rows()["A"][0]

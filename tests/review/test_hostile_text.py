@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from catscout.languages.messages import Messages
 from catscout.model.scores import Reason
 from catscout.pages.site import SiteInfo
-from catscout.review.controls import Controls
 from catscout.review.markup import Markup
 from catscout.review.publish.exclusion import Exclusion
 from catscout.review.publish.layout import page_lines
@@ -208,6 +207,3 @@ def test_two_mebibytes_of_anything(unit):
     with pytest.raises(Refused, match="lines between") if unit == "a\n" else nullcontext():
         assert list(read_section(rewrite(f"{BEGIN}\n{text}-->\n{END}", lines_for([1]))).rows) == [1]
     assert Exclusion(SiteInfo(), "CatBot").forbids("{{nobots}}" + text)
-    controls = Controls(SiteInfo())
-    controls.read_rejections(f"* Cod | Fish\n{text}")
-    assert controls.rejections == {"Cod": {"Fish"}}

@@ -4,7 +4,8 @@ from catscout.review.bot import Bot
 
 
 def summarise(bot: Bot) -> str:
-    tally, minutes = bot.tally, bot.settings.feed.wait_minutes
+    tally = bot.tally
+    minutes = bot.settings.feed.wait_minutes
     done = "would be made" if bot.settings.dry_run else "made"
     lines = {
         "helped": "Pages with suggestions",
@@ -13,11 +14,14 @@ def summarise(bot: Bot) -> str:
         "silent: empty": "Pages with too little text",
         "silent: too-large": "Pages too large to read",
         "silent: small-wiki": "Pages without suggestions because the wiki is too small to keep the promised precision",
-        "passed over": "Pages passed over (redirects, gone, tagged for deletion, not wikitext)",
+        "passed over": "Pages passed over (redirects, disambiguation pages, gone, tagged for deletion, not wikitext)",
         "waiting": f"Pages edited in the last {minutes:g} minutes, which wait for a later run (feed.wait_minutes)",
         "left over": "Pages left for the next run (feed.pages_per_run)",
         "accepted": "Suggestions accepted",
         "rejected": "Suggestions rejected",
+        "guesses accepted": "Guesses accepted",
+        "guesses rejected": "Guesses rejected",
+        "undone": "Decisions undone or changed",
         "ignored": "Suggestions that expired unreviewed",
         "report edits": f"Report edits {done}",
         "talk posts": f"Talk posts {done}",

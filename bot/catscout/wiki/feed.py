@@ -1,10 +1,12 @@
-"""Recent changes and logs, read as changes to pages.
+"""Recent changes and logs, read as one stream of changes to pages, oldest first.
 
 The logs are read directly. They outlive recent changes, so creations and moves are found after any downtime.
 """
 
+import heapq
 from collections.abc import Iterator
 from datetime import datetime
+from operator import attrgetter
 
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.records import Change
@@ -13,17 +15,25 @@ _WAS_REDIRECT = "mw-removed-redirect"
 
 
 def read_changes(api: Api, since: datetime, edits: bool) -> Iterator[Change]:
-    recent = {"rcstart": since, "rcdir": "newer", "rclimit": "max", "rcprop": "ids|title|timestamp|tags"}
-    logged = {"lestart": since, "ledir": "newer", "lelimit": "max", "leprop": "ids|title|type|timestamp|details"}
-    queries: list[dict[str, object]] = [
-        {"list": "recentchanges|logevents", "rctype": "new|edit" if edits else "new", **recent, **logged}
-    ]
-    if not edits:
-        queries.append({"list": "recentchanges", "rctype": "edit", "rctag": _WAS_REDIRECT, **recent})
-    for query in queries:
-        for part in api.query(**query):
-            yield from map(_edit, part.get("recentchanges", ()))
-            yield from filter(None, map(_log_entry, part.get("logevents", ())))
+    """Each list is continued by itself, so only one reply of each is in memory."""
+    if edits:
+        recent = [_recent_changes(api, since, rctype="new|edit")]
+    else:
+        former_redirects = _recent_changes(api, since, rctype="edit", rctag=_WAS_REDIRECT)
+        recent = [_recent_changes(api, since, rctype="new"), former_redirects]
+    return heapq.merge(*recent, _log_entries(api, since), key=attrgetter("time"))
+
+
+def _recent_changes(api: Api, since: datetime, **which: str) -> Iterator[Change]:
+    asked = {"rcstart": since, "rcdir": "newer", "rclimit": "max", "rcprop": "ids|title|timestamp|tags"}
+    for part in api.query(list="recentchanges", **asked, **which):
+        yield from map(_edit, part.get("recentchanges", ()))
+
+
+def _log_entries(api: Api, since: datetime) -> Iterator[Change]:
+    asked = {"lestart": since, "ledir": "newer", "lelimit": "max", "leprop": "ids|title|type|timestamp|details"}
+    for part in api.query(list="logevents", **asked):
+        yield from filter(None, map(_log_entry, part.get("logevents", ())))
 
 
 def _edit(change: Reply) -> Change:
@@ -36,15 +46,19 @@ def _edit(change: Reply) -> Change:
 def _log_entry(entry: Reply) -> Change | None:
     if "title" not in entry:  # hidden from us
         return None
-    key, time = f"l{entry['logid']}", datetime.fromisoformat(entry["timestamp"])
-    page, details = (entry.get("logpage") or entry["pageid"], entry["ns"], entry["title"]), entry.get("params") or {}
+    key = f"l{entry['logid']}"
+    time = datetime.fromisoformat(entry["timestamp"])
+    page = entry.get("logpage") or entry["pageid"], entry["ns"], entry["title"]
+    details = entry.get("params") or {}
     match entry["type"], entry["action"]:
         case "create", _:
             return Change(key, time, "arrived", *page)
         case "move", _:
-            return Change(key, time, "moved", *page, destination=details.get("target_ns"))
+            return Change(key, time, "moved", *page, details.get("target_ns"), details.get("target_title", ""))
         case "delete", "revision" if details.get("new", {}).get("content", True):
             return Change(key, time, "hidden", *page)
+        case "delete", "delete":
+            return Change(key, time, "deleted", *page)
         case "delete" | "import" | "merge" | "contentmodel", _:
             return Change(key, time, "logged", *page)
     return None

@@ -8,8 +8,9 @@ from catscout.settings import WikiSettings
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
 from catscout.wiki.feed import read_changes
-from catscout.wiki.reader import TEXT, Reader, content, merge
-from catscout.wiki.records import Change, Edit, Listing, Revision, Text
+from catscout.wiki.history import read_removal, read_versions
+from catscout.wiki.reader import TEXT, Reader, content, link_target, merge, names
+from catscout.wiki.records import Change, Edit, Listing, Removal, Revision, Text, Version
 from catscout.wiki.session import PywikibotSession
 from catscout.wiki.templates import template_names
 
@@ -17,6 +18,15 @@ from catscout.wiki.templates import template_names
 def connect(settings: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> Api:
     """Sends nothing yet."""
     return Api(PywikibotSession(settings, arguments, folder), settings.retries)
+
+
+def _listing(record: Reply) -> Listing:
+    return Listing(record["pageid"], record["ns"], record["title"], record["lastrevid"])
+
+
+def _template_names(record: Reply) -> list[str]:
+    pages = [record, *record.get("redirects", ()), *record.get("langlinks", ())]
+    return [page["title"].partition(":")[2] for page in pages if "title" in page]
 
 
 class LiveWiki(Reader):
@@ -35,11 +45,51 @@ class LiveWiki(Reader):
     def generate(self, arguments: Sequence[str]) -> Iterator[Listing]:
         for record in self.records("titles", self.api.session.generate(arguments), prop="info"):
             if "pageid" in record and not record.get("redirect"):
-                yield Listing(record["pageid"], record["ns"], record["title"], record["lastrevid"])
+                yield _listing(record)
+
+    def look_up(self, titles: Collection[str]) -> dict[str, Listing]:
+        records = self.named(titles, prop="info", redirects=1)
+        return {title: _listing(record) for title, record in records.items() if "pageid" in record}
+
+    def listings(self, titles: Collection[str]) -> dict[str, Listing]:
+        records = self.named(titles, prop="info").items()
+        return {
+            title: _listing(record) for title, record in records if "pageid" in record and not record.get("redirect")
+        }
+
+    def can_read_pages(self) -> bool:
+        try:
+            self.pages([listing.id for listing in self.look_up([self.main_page]).values()])
+        except Unavailable:
+            return False
+        return True
+
+    def other_names(self, templates: Collection[str]) -> dict[str, Collection[str]]:
+        asked = {"rdnamespace": TEMPLATE, "rdlimit": "max", "lllang": "en", "lllimit": "max"}
+        records = self.named(
+            [f"Template:{name}" for name in templates], prop="redirects|langlinks", redirects=1, **asked
+        )
+        return {name: _template_names(records.get(f"Template:{name}", {})) for name in templates}
+
+    def removal(self, title: str) -> Removal | None:
+        return read_removal(self.api, title)
+
+    def versions(self, title: str, newest: int) -> list[Version]:
+        return read_versions(self.api, title, newest)
+
+    def old_texts(self, revisions: Collection[int]) -> dict[int, str]:
+        records = self.records("revids", revisions, prop="revisions", **TEXT)
+        old = [revision for record in records for revision in record.get("revisions", ())]
+        return {revision["revid"]: content(revision) for revision in old if "content" in revision["slots"]["main"]}
 
     def revisions(self, ids: Collection[int]) -> dict[int, Revision]:
         return {
-            revision["revid"]: Revision("sha1hidden" in revision, revision["revid"] == record["lastrevid"])
+            revision["revid"]: Revision(
+                hidden="sha1hidden" in revision,
+                latest=revision["revid"] == record["lastrevid"],
+                page=record["pageid"],
+                title=record["title"],
+            )
             for record in self.records("revids", ids, prop="info|revisions", rvprop="ids|sha1")
             for revision in record.get("revisions", ())
         }
@@ -65,7 +115,9 @@ class LiveWiki(Reader):
                 raise Unavailable(f"{record['title']} could not be read")
             return Text(record["title"], obstacle=self._obstacle(record))
         revision = record["revisions"][0]
-        return Text(record["title"], content(revision), revision["revid"], self._obstacle(record))
+        text = content(revision)
+        redirect = link_target(text) if record.get("redirect") else None
+        return Text(record["title"], text, revision["revid"], self._obstacle(record), redirect)
 
     def _obstacle(self, record: Reply) -> str | None:
         if record.get("redirect"):

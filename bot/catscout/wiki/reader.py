@@ -5,14 +5,16 @@ from itertools import batched
 from typing import Any
 
 from catscout.pages.categories import category_facts
-from catscout.pages.page import CATEGORY, CategoryFacts, Page
+from catscout.pages.page import CATEGORY, TEMPLATE, CategoryFacts
 from catscout.pages.site import SiteInfo, Title
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import WikiError
+from catscout.wiki.records import LivePage
 
 BATCH = 50  # the most pages that anyone may ask for at once
 TEXT = {"rvprop": "ids|timestamp|content", "rvslots": "main"}
-ARTICLES = {"prop": "info|revisions|categories", "cllimit": "max", **TEXT}
+ARTICLES = {"prop": "info|revisions|categories|pageprops", "cllimit": "max", "ppprop": "disambiguation", **TEXT}
+_WITH_TEMPLATES = {**ARTICLES, "prop": f"{ARTICLES['prop']}|templates", "tlnamespace": TEMPLATE, "tllimit": "max"}
 CATEGORIES = {
     "prop": "info|revisions|categories|categoryinfo|langlinks|templates",
     **{"cllimit": "max", "lllang": "en", "lllimit": "max", "tllimit": "max", **TEXT},
@@ -22,11 +24,14 @@ CATEGORIES = {
 class Reader:
     def __init__(self, api: Api) -> None:
         self.api = api
-        about = "general|namespaces|namespacealiases"
-        found = next(api.query(meta="siteinfo|userinfo", siprop=about, uiprop="rights|groups|blockinfo"))
+        about = "general|namespaces|namespacealiases|magicwords"
+        first_user = {"list": "users", "ususerids": 1, "usprop": "registration"}
+        found = next(api.query(meta="siteinfo|userinfo", siprop=about, uiprop="rights|groups|blockinfo", **first_user))
         if "general" not in found:
             raise WikiError(f"{api.url} does not answer as MediaWiki's api.php does")
         self.site = _site_info(found)
+        self.address = _address(found["general"])
+        self.founded: str = next(iter(found.get("users", ())), {}).get("registration") or ""
         self.main_page: str = found["general"]["mainpage"]
         self.fallbacks = tuple(language["code"] for language in found["general"].get("fallback", ()))
         self.article_namespaces = frozenset(space["id"] for space in found["namespaces"].values() if space["content"])
@@ -56,8 +61,8 @@ class Reader:
                     found[title] = records[target]
         return found
 
-    def pages(self, ids: Collection[int]) -> list[Page]:
-        return [to_page(record) for record in self.records("pageids", ids, **ARTICLES) if "revisions" in record]
+    def pages(self, ids: Collection[int]) -> list[LivePage]:
+        return [to_page(record) for record in self.records("pageids", ids, **_WITH_TEMPLATES) if "revisions" in record]
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         # A name with a "|" in it would ask for other pages.
@@ -88,19 +93,21 @@ def names(record: Reply, key: str) -> tuple[str, ...]:
     return tuple(item["title"].partition(":")[2] for item in record.get(key, ()) if item["ns"])
 
 
-def to_page(record: Reply) -> Page:
+def to_page(record: Reply) -> LivePage:
     revision = record["revisions"][0]
     text = content(revision)
-    return Page(
+    return LivePage(
         title=record["title"],
         text=text,
         namespace=record["ns"],
         id=record["pageid"],
         revision=revision["revid"],
         timestamp=revision["timestamp"],
-        redirect=_link_target(text) if record.get("redirect") else None,
+        redirect=link_target(text) if record.get("redirect") else None,
         content_model=record["contentmodel"],
         categories=names(record, "categories"),
+        templates=names(record, "templates"),
+        disambiguation="disambiguation" in record.get("pageprops", ()),
     )
 
 
@@ -119,8 +126,13 @@ def to_facts(record: Reply, site: SiteInfo) -> CategoryFacts:
     )
 
 
-def _link_target(redirect: str) -> str:
+def link_target(redirect: str) -> str:
     return redirect.partition("[[")[2].partition("]]")[0].partition("|")[0].partition("#")[0].strip(" :")
+
+
+def _address(general: Reply) -> str:
+    """Without the scheme, which changes when a wiki gets a certificate."""
+    return f"{general.get('server', '').partition('//')[2]}{general.get('scriptpath', '')}"
 
 
 def _site_info(found: dict[str, Any]) -> SiteInfo:
@@ -133,4 +145,5 @@ def _site_info(found: dict[str, Any]) -> SiteInfo:
         namespaces={space["id"]: space["name"] for space in spaces},
         aliases=canonical | {alias["alias"]: alias["id"] for alias in found["namespacealiases"]},
         case_sensitive=frozenset(space["id"] for space in spaces if space["case"] == "case-sensitive"),
+        magic_words={word["name"]: word["aliases"] for word in found.get("magicwords", ())},
     )

@@ -15,17 +15,29 @@ class Change:
 
     key: str  # the same each time the change is read
     time: datetime
-    # "arrived": created, or no longer a redirect. "hidden": some of its revisions were. "logged": deleted or restored.
-    kind: Literal["arrived", "edited", "moved", "hidden", "logged"]
+    # "arrived": created, or no longer a redirect. "hidden": some of its revisions were. "logged": restored, say.
+    kind: Literal["arrived", "edited", "moved", "hidden", "deleted", "logged"]
     page: int
     namespace: int
     title: str
     destination: int | None = None  # the namespace it was moved to
+    target: str = ""  # the title it was moved to
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        return (self.title, self.target) if self.target else (self.title,)
+
+
+@dataclass(frozen=True, slots=True)
+class LivePage(Page):
+    """A page with the templates that it uses, through others too."""
+
+    templates: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A page from a generator."""
+    """A page, without its text."""
 
     id: int
     namespace: int
@@ -41,6 +53,7 @@ class Text:
     text: str = ""
     revision: int = 0  # 0 if there is no such page
     obstacle: str | None = None  # why the bot must not write it
+    redirect: str | None = None  # the target, as typed
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +62,27 @@ class Revision:
 
     hidden: bool
     latest: bool
+    page: int
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """An edit in a page's history."""
+
+    revision: int
+    time: datetime
+    editor: str = ""  # a named account; empty for an address, a temporary account or a hidden name
+    size: int = 0
+    is_first: bool = False
+    is_undo: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """How a title lost its page."""
+
+    moved_to: str = ""  # empty if it was deleted
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +107,30 @@ class Wiki(Protocol):
         """By the wiki's clock."""
 
     def changes(self, since: datetime, edits: bool) -> Iterator[Change]:
-        """Without `edits`, ordinary edits are left out."""
+        """Oldest first. Without `edits`, ordinary edits are left out."""
 
-    def pages(self, ids: Collection[int]) -> list[Page]:
+    def pages(self, ids: Collection[int]) -> list[LivePage]:
         """Those that exist."""
+
+    def can_read_pages(self) -> bool:
+        """Tries the main page, to tell a fault of the server's from one of a page's."""
+
+    def look_up(self, titles: Collection[str]) -> dict[str, Listing]:
+        """The page that each title leads to, through redirects, if there is one."""
+
+    def listings(self, titles: Collection[str]) -> dict[str, Listing]:
+        """Those that exist and are no redirects."""
+
+    def other_names(self, templates: Collection[str]) -> dict[str, Collection[str]]:
+        """For each template: its target if it is a redirect, the redirects to that, and its English name."""
+
+    def removal(self, title: str) -> Removal | None: ...
+
+    def versions(self, title: str, newest: int) -> list[Version]:
+        """The last few hundred edits up to a revision, newest first."""
+
+    def old_texts(self, revisions: Collection[int]) -> dict[int, str]:
+        """Those that have not been hidden."""
 
     def revisions(self, ids: Collection[int]) -> dict[int, Revision]:
         """Those that have not been deleted."""

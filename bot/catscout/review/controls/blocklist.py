@@ -35,6 +35,10 @@ class Blocklist:
         roots = self.trees | {latest_name(root, renamed) for root in self.trees}
         return listed | within(categories, roots, facts, TREE_DEPTH)
 
+    def names_one(self, category: str) -> bool:
+        """Whether a line is about this very category."""
+        return category.casefold() in self.names or category in self.trees
+
     def _lists(self, name: str) -> bool:
         return name.casefold() in self.names or any(wildcard_pattern(text).match(name) for text in self.wildcards)
 

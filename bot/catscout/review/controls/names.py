@@ -6,10 +6,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fnmatch import translate
 from functools import lru_cache
 from itertools import batched
+from pathlib import Path
 
+from catscout.errors import CatscoutError
 from catscout.pages.graph import FactLookup
 from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo, Title
+lazy from catscout.model.store import Model
 
 type KnownNames = Callable[[], Iterable[str]]  # the model's categories, which may be millions
 
@@ -60,6 +63,14 @@ def wildcard_pattern(wildcard: str) -> re.Pattern[str]:
     return re.compile(translate(wildcard.replace("?", "[?]")), re.I)
 
 
+def model_categories(folder: Path) -> Iterator[str]:
+    """The lists can be read without a model, only with less help for names in the wrong case."""
+    try:
+        yield from Model.open(folder).corpus.categories.names
+    except CatscoutError:
+        return
+
+
 def latest_name(name: str, renamed: Mapping[str, str]) -> str:
     for _ in range(_MOST_RENAMES):
         name = renamed.get(name, name)
@@ -74,6 +85,7 @@ class RealCategories:
         self._known = known
         self._real: dict[str, set[str]] = defaultdict(set)  # by the case-folded name
         self._asked: set[str] = set()
+        self.with_page: set[str] = set()
         self.redirects: dict[str, str] = {}
 
     def __getitem__(self, typed: str) -> set[str]:
@@ -94,6 +106,8 @@ class RealCategories:
         for name, facts in self._facts(unasked).items():
             if facts.has_page or facts.members:
                 self._real[name.casefold()].add(name)
+            if facts.has_page:
+                self.with_page.add(name)
             if facts.redirect:
                 self.redirects[name] = facts.redirect
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
+
+MOST_QUOTED = 100  # characters of a line
 
 
 class Doubt(StrEnum):
@@ -28,6 +31,10 @@ class UnclearLine:
     line: str  # anyone's text, cut to one short line
     cause: Doubt
     right_form: str = ""  # the line as it may have been meant, in wikitext; empty if there is no telling
+
+    @classmethod
+    def quoting(cls, page: str, line: str, cause: Doubt, right_form: str) -> Self:
+        return cls(page, line[:MOST_QUOTED], cause, right_form)
 
 
 @dataclass(frozen=True, slots=True)

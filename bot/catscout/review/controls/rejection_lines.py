@@ -1,7 +1,7 @@
 """Reads one line of the rejections. A line that can mean two things rejects nothing, and the report names it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -11,8 +11,9 @@ from catscout.review.controls.lines import LINK, Line, plain_item
 from catscout.review.controls.names import further_names, readings
 
 _MOST_PAIRS = 100  # on a line
+_MOST_CELLS = 20
 _PAGE_ID = re.compile(r"\(#(\d{1,18})\)")
-_AND = "and|n?or|und|oder|et|ou|[yeoi]|en|of|och|oraz|и|или|و|と|和|及|و"
+_AND = "and|n?or|und|oder|et|ou|[yeoi]|en|of|och|oraz|и|или|و|と|和|及"
 # Any other word between two links may say that one of them is right.
 _JOINT = re.compile(rf"(?:[\s,;.&+/·|、，；،]|\(#\d++\)|(?:{_AND})(?!\w))*+", re.I)
 
@@ -25,6 +26,13 @@ class Pair:
     readings: tuple[str, ...]  # of the category's name
     page: int = 0  # the review script writes the page's id too
     is_aside: bool = False  # the words may as well be a remark
+    further: tuple[str, ...] = ()  # what may be more names, after commas
+    after: tuple[str, ...] = ()  # the cells between the page and this one
+
+    @property
+    def is_exact(self) -> bool:
+        """As the review script writes it."""
+        return bool(self.page) and len(self.readings) == 1 and not self.after
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +93,7 @@ def _read_links(text: str, links: list[_Link], site: SiteInfo) -> LineReading:
 def _read_cells(text: str, in_table: bool, site: SiteInfo) -> LineReading:
     """`Page | Category | Category`, or a linked page and then a plain name."""
     page_id = _page_id(text)
-    first, *cells = _PAGE_ID.sub("", text).split("|", _MOST_PAIRS)
+    first, *cells = _PAGE_ID.sub("", text).split("|", _MOST_CELLS)
     if not cells and (link := LINK.match(first)):
         cells = [first[link.end() :].lstrip(" :-–—")]
         first = link[0]
@@ -94,16 +102,27 @@ def _read_cells(text: str, in_table: bool, site: SiteInfo) -> LineReading:
     is_only_links = not linked or _JOINT.fullmatch(LINK.sub("", first))
     if not cells or not is_only_links or any(len(LINK.findall(cell)) > 1 for cell in cells):
         return LineReading()
-    pairs = []
-    for title in titles:
-        if title is None or title.namespace == CATEGORY:
-            return LineReading()
-        for number, cell in enumerate(cells):
-            name = link[1] if (link := LINK.match(cell.strip())) else cell.partition("[[")[0]
-            is_remark_column = in_table and number > 0
-            pairs.append(Pair(site.full(title), readings(name, site), page_id, is_aside=is_remark_column))
-    pairs = [pair for pair in pairs if pair.readings]
-    return LineReading(tuple(pairs), is_clear=bool(pairs))
+    pages = [site.full(title) for title in titles if title and title.namespace != CATEGORY]
+    if len(pages) < len(titles):
+        return LineReading()
+    pairs = tuple(pair for page in pages[:_MOST_PAIRS] for pair in _pairs(page, page_id, cells, in_table, site))
+    return LineReading(pairs, is_clear=bool(pairs))
+
+
+def _pairs(title: str, page_id: int, cells: list[str], in_table: bool, site: SiteInfo) -> Iterator[Pair]:
+    earlier: tuple[str, ...] = ()
+    for cell in filter(None, map(str.strip, cells)):
+        link = LINK.match(cell)
+        typed = link[1] if link else cell.partition("[[")[0]
+        names = readings(typed, site)[: 1 if link else None]
+        if not names:
+            return
+        is_last = cell == cells[-1].strip()
+        if not (is_last or in_table):  # in `Cod | Eels, Ling | Fish` the comma starts no remark
+            names = names[:1]
+        further = further_names(typed, site) if len(names) > 1 else ()
+        yield Pair(title, names, page_id, is_aside=in_table and bool(earlier), further=further, after=earlier)
+        earlier = (*earlier, names[0])
 
 
 def _page_id(text: str) -> int:

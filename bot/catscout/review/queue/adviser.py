@@ -9,7 +9,7 @@ from catscout.classes.definitions import read_definitions
 from catscout.errors import SettingsError
 from catscout.model.store import Model
 from catscout.model.versions import current_version
-from catscout.pages.page import Page
+from catscout.pages.page import CategoryFacts, Page
 from catscout.review.bot import Bot
 from catscout.suggestions.advice import Advice
 from catscout.suggestions.scout import Scout
@@ -38,6 +38,9 @@ class Adviser:
 
     def notices(self) -> list[str]:
         return self.scout.notices()
+
+    def is_closed(self, category: CategoryFacts) -> bool:
+        return self.scout._rules.is_closed(category)
 
     def is_current(self) -> bool:
         same_model = current_version(self._bot.settings.model) == self.model.version

@@ -1,12 +1,17 @@
 """What may be published of each page, once the community has had its say."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
+from catscout.model.scores import Reason
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.queue.feedback import held_back
+from catscout.review.queue.feedback import held_back_now
+from catscout.review.queue.recheck import existing_titles
 from catscout.review.state.records import Entry
 from catscout.suggestions.advice import Candidate
+
+_NAME_PAGES = ("similar", "linked")  # the kinds of reason whose items are titles
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,23 +33,50 @@ class Row:
         return bool(self.suggestions or self.guesses) or (self.entry.uncategorised and not self.rejected)
 
     def mark_offered(self) -> None:
-        self.entry.offered.update(suggestion.category for suggestion in self.suggestions)
+        self.entry.offered.update(candidate.category for candidate in (*self.suggestions, *self.guesses))
 
 
 def current_rows(bot: Bot, controls: Controls) -> list[Row]:
     """A row for every scored page: those without categories first, then the newest."""
     entries = [entry for entry in bot.state.entries.values() if entry.revision]
     entries.sort(key=lambda entry: (entry.uncategorised, entry.found, entry.id), reverse=True)
-    suggested = {candidate.category for entry in entries for candidate in (*entry.suggestions, *entry.guesses)}
-    withheld = controls.blocked(suggested, bot.facts) | held_back(bot.state, bot.settings.controls.hold_back_after)
+    candidates = [candidate for entry in entries for candidate in entry.candidates]
+    withheld = controls.blocked({candidate.category for candidate in candidates}, bot.facts) | held_back_now(bot)
+    existing = existing_titles(bot, set(_titles_in_reasons(candidates)))
+
+    def shown(entry: Entry, kept: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
+        return tuple(
+            replace(candidate, reasons=tuple(_true_reasons(candidate, existing, entry)))
+            for candidate in kept
+            if candidate.category not in withheld
+            and not controls.is_rejected(entry.id, entry.title, candidate.category)
+        )
+
     for entry in entries:
         entry.offered -= withheld
     return [
         Row(
             entry,
-            suggestions=tuple(candidate for candidate in entry.suggestions if candidate.category not in withheld),
-            guesses=tuple(candidate for candidate in entry.guesses if candidate.category not in withheld),
-            rejected=entry.id in bot.state.rejected,
+            suggestions=shown(entry, entry.suggestions),
+            guesses=shown(entry, entry.guesses),
+            rejected=bool(controls.rejected(entry.id, entry.title)),
         )
         for entry in entries
     ]
+
+
+def _titles_in_reasons(candidates: Iterable[Candidate]) -> Iterator[str]:
+    for candidate in candidates:
+        for reason in candidate.reasons:
+            if reason.kind in _NAME_PAGES:
+                yield from reason.items
+
+
+def _true_reasons(candidate: Candidate, existing: set[str], entry: Entry) -> Iterator[Reason]:
+    for reason in candidate.reasons:
+        if reason.kind in _NAME_PAGES:
+            reason = replace(reason, items=tuple(title for title in reason.items if title in existing))
+        elif reason.kind == "beside":
+            reason = replace(reason, items=tuple(name for name in reason.items if name in entry.categories))
+        if reason.items:
+            yield reason

@@ -39,6 +39,7 @@ class Store:
         return state or State()
 
     def save(self, state: State) -> None:
+        state.format = FORMAT  # an older catscout would drop what it does not know
         try:
             write_json(self.path, state)
         except OSError as error:
