@@ -16,10 +16,9 @@ _LEFT_BY_A_MOVE = re.compile(r"\A[^\[]*+\[\[[^\]]*+\]\](?:\s*+\{\{(?:[^{}]|\{\{[
 class Reached:
     """All that a control page's titles lead to."""
 
-    titles: tuple[str, ...]
     pages: tuple[Text, ...]  # those that exist; of a redirect, what someone has written under it
     home: str | None  # the page that is no redirect
-    is_astray: bool  # there is none, since a redirect made by hand leads nowhere
+    astray: str | None  # a redirect that was made by hand, and leads to no such page
 
 
 class Moves:
@@ -67,8 +66,9 @@ class Moves:
             level = [target for target in dict.fromkeys(leads) if target not in pages]
         existing = {title: page for title, page in pages.items() if page.revision}
         home = next((title for title, page in existing.items() if page.redirect is None), None)
-        by_hand = any(not self._known.get(title) for title in existing)
-        return Reached(tuple(pages), tuple(map(_words, existing.values())), home, is_astray=by_hand and not home)
+        by_hand = [page for title, page in existing.items() if page.redirect is not None and not self._known.get(title)]
+        astray = [page.title for page in by_hand if not home or self.proper(page.redirect or "") not in existing]
+        return Reached(tuple(map(_words, existing.values())), home, astray=next(iter(astray), None))
 
     def _leads(self, title: str, page: Text) -> Collection[str]:
         if page.revision and page.redirect is None:

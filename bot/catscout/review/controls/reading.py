@@ -94,7 +94,7 @@ def _current_blocklist(reached: Reached, last: Blocklist, wiki: Wiki, known: Kno
         return last
     texts = {page.title: page.text for page in reached.pages}
     read = read_blocklist(texts, wiki.site, RealCategories(wiki.facts, known), partial(_category_moved_to, wiki))
-    damage = read.damage or (_missing(reached) if last or reached.is_astray else None)
+    damage = read.damage or (_missing(reached) if last or reached.astray else None)
     read = replace(read, damage=damage, revisions=_revisions(reached), checked=time.time())
     is_unchanged = read.revisions == last.revisions  # then it keeps the names that were once redirected to
     return read.with_blocks_of(last) if damage or is_unchanged else read
@@ -112,7 +112,7 @@ def _revisions(reached: Reached) -> tuple[int, ...]:
 def _missing(reached: Reached) -> Damage | None:
     if reached.home:
         return None
-    return Damage.REDIRECT if reached.is_astray else Damage.DELETED
+    return Damage.REDIRECT if reached.astray else Damage.DELETED
 
 
 def _doubtful_rejections(bot: Bot) -> Iterator[UnclearLine]:

@@ -15,5 +15,5 @@ def obey_shutoff(shutoff: Reached) -> None:
         shown, _ = without_comments(page.text)
         if shown.strip().lower() not in ("", "run"):
             raise ShutOff(f"the bot is shut off: {page.title} is not blank")
-    if shutoff.is_astray:
-        raise ShutOff(f"the bot is shut off: {shutoff.pages[0].title} is a redirect that leads to no shut-off page")
+    if shutoff.astray:
+        raise ShutOff(f"the bot is shut off: {shutoff.astray} is a redirect that leads to no shut-off page")
