@@ -9,7 +9,7 @@ from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
 from catscout.wiki.feed import read_changes
 from catscout.wiki.history import read_removal, read_versions
-from catscout.wiki.reader import TEXT, Reader, content, link_target, merge, names
+from catscout.wiki.reader import TEXT, Reader, content, link_target, merge
 from catscout.wiki.records import Change, Edit, Listing, Removal, Revision, Text, Version
 from catscout.wiki.session import PywikibotSession
 from catscout.wiki.templates import template_names

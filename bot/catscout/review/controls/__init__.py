@@ -1,17 +1,13 @@
 """The pages by which a community controls the bot. Nothing on them can make it say more."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from catscout.pages.graph import FactLookup
 from catscout.review.controls.blocklist import Blocklist
-from catscout.review.controls.moves import Moves
 from catscout.review.controls.notices import KeptList, UnclearLine
 from catscout.review.controls.rejections import RejectionIndex
-from catscout.review.controls.shutoff import ShutOff, obey_shutoff
-from catscout.review.pages import BotPages
-from catscout.wiki.records import Wiki
+from catscout.review.controls.shutoff import ShutOff
 
 __all__ = ["Controls", "ShutOff"]
 
