@@ -8,12 +8,13 @@ from pathlib import Path
 
 from catscout.errors import CatscoutError
 from catscout.model.store import Model
-from catscout.operation.runner import claim, require_contact
+from catscout.operation.runner import require_contact
 from catscout.review.bot import Bot
-from catscout.review.controls import read_controls
+from catscout.review.controls.reading import read_controls
 from catscout.review.publish.saving import obstacle
 from catscout.review.publish.section import read_section
 from catscout.review.queue.adviser import Adviser
+from catscout.review.state.identity import claim
 from catscout.review.state.records import State
 from catscout.review.state.store import Store
 from catscout.settings import Settings, load_settings
@@ -100,7 +101,7 @@ class _Checks:
 
     def state(self) -> str:
         store = Store(self._settings.state)
-        claim(store.peek() or State(), self._wiki, store)
+        claim(store.peek() or State(), self._wiki, store.folder)
         with tempfile.TemporaryFile(dir=next(folder for folder in store.path.parents if folder.exists())):
             return f"{store.folder} can be written"
 
@@ -122,7 +123,7 @@ class _Checks:
 
     def controls(self) -> str:
         places = self._bot.places
-        skipped = read_controls(self._wiki, places).malformed.total()
+        skipped = len(read_controls(self._bot).unclear)
         return f"{places.shutoff} lets the bot run; unreadable lines on the blocklist and the rejections: {skipped}"
 
     def report(self) -> str:

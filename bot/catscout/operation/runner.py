@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
@@ -17,6 +16,7 @@ from catscout.review.controls import ShutOff
 from catscout.review.publish.talk import post_on_talk_pages
 from catscout.review.queue.adviser import Adviser
 from catscout.review.run import run
+from catscout.review.state.identity import claim
 from catscout.review.state.records import State
 from catscout.review.state.store import StateError, Store
 from catscout.review.summary import summarise
@@ -135,7 +135,7 @@ class Runner:
     def _prepare(self) -> tuple[LiveWiki, Bot, Adviser]:
         if self._session is None:
             wiki = LiveWiki(self._api)
-            claim(self._state, wiki, self._store)
+            claim(self._state, wiki, self._store.folder)
             bot = Bot(self._settings, wiki, self._state)
             wiki.user = wiki.user or bot.places.owner  # a dry run may have no login to take the name from
             self._session = wiki, bot, Adviser(bot)
@@ -175,11 +175,3 @@ class Runner:
 def require_contact(api: Api) -> None:
     if not api.session.contact:
         raise SettingsError("set wiki.contact to an address where the wiki's administrators can reach you")
-
-
-def claim(state: State, wiki: LiveWiki, store: Store) -> None:
-    """Page ids mean nothing on another wiki."""
-    name = f"{wiki.site.name} at {urlsplit(wiki.site.base).hostname}"
-    if state.wiki not in ("", name):
-        raise SettingsError(f"{store.folder} holds the state for {state.wiki}, not for {name}: name another folder")
-    state.wiki = name

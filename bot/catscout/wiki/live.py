@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from catscout.pages.page import TEMPLATE
 from catscout.settings import WikiSettings
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError

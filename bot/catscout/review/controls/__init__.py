@@ -12,12 +12,6 @@ from catscout.review.controls.shutoff import ShutOff
 __all__ = ["Controls", "ShutOff"]
 
 
-def read_controls(wiki: Wiki, places: BotPages) -> Controls:
-    """Only the shut-off page, until `check` calls reading.read_controls."""
-    obey_shutoff(Moves(wiki, {}).reach(places.shutoffs, {}))
-    return Controls()
-
-
 @dataclass(frozen=True)
 class Controls:
     """What the community's lists say in this run."""
@@ -27,10 +21,6 @@ class Controls:
     renamed: Mapping[str, str] = field(default_factory=dict)  # categories' new names
     unclear: list[UnclearLine] = field(default_factory=list)
     kept: list[KeptList] = field(default_factory=list)
-
-    @property
-    def malformed(self) -> Counter[str]:
-        return Counter(line.page for line in self.unclear)
 
     def blocked(self, categories: Collection[str], facts: FactLookup) -> set[str]:
         return self.blocklist.blocked(categories, facts, self.renamed)

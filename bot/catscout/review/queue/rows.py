@@ -1,6 +1,6 @@
 """What may be published of each page, once the community has had its say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from catscout.model.scores import Reason
@@ -42,11 +42,11 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
     entries.sort(key=lambda entry: (entry.uncategorised, entry.found, entry.id), reverse=True)
     candidates = [candidate for entry in entries for candidate in entry.candidates]
     withheld = controls.blocked({candidate.category for candidate in candidates}, bot.facts) | held_back_now(bot)
-    existing = existing_titles(bot, set(_titles_in_reasons(candidates)))
+    existing = existing_titles(bot, set(titles_in_reasons(candidates)))
 
     def shown(entry: Entry, kept: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
         return tuple(
-            replace(candidate, reasons=tuple(_true_reasons(candidate, existing, entry)))
+            replace(candidate, reasons=tuple(true_reasons(candidate, existing, entry.categories)))
             for candidate in kept
             if candidate.category not in withheld
             and not controls.is_rejected(entry.id, entry.title, candidate.category)
@@ -65,18 +65,19 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
     ]
 
 
-def _titles_in_reasons(candidates: Iterable[Candidate]) -> Iterator[str]:
+def titles_in_reasons(candidates: Iterable[Candidate]) -> Iterator[str]:
     for candidate in candidates:
         for reason in candidate.reasons:
             if reason.kind in _NAME_PAGES:
                 yield from reason.items
 
 
-def _true_reasons(candidate: Candidate, existing: set[str], entry: Entry) -> Iterator[Reason]:
+def true_reasons(candidate: Candidate, existing: Collection[str], categories: Collection[str]) -> Iterator[Reason]:
+    """Its reasons, without the pages that are not among `existing` and the categories that may not be named."""
     for reason in candidate.reasons:
         if reason.kind in _NAME_PAGES:
             reason = replace(reason, items=tuple(title for title in reason.items if title in existing))
         elif reason.kind == "beside":
-            reason = replace(reason, items=tuple(name for name in reason.items if name in entry.categories))
+            reason = replace(reason, items=tuple(name for name in reason.items if name in categories))
         if reason.items:
             yield reason

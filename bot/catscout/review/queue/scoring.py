@@ -15,7 +15,7 @@ from catscout.review.queue.eligibility import Eligibility, categories_of
 from catscout.review.queue.feedback import follow_decisions, held_back_now
 from catscout.review.state.records import Entry
 from catscout.rules.marks import is_housekeeping
-from catscout.wiki.errors import Unavailable
+from catscout.wiki.errors import Busy, Unavailable
 from catscout.wiki.records import LivePage
 
 log = logging.getLogger(__name__)
@@ -89,7 +89,7 @@ class _Scoring:
     def _unreadable(self, batch: Sequence[Entry], fault: Unavailable) -> None:
         """A fault is held against pages only if the wiki did not ask for a pause, and can read another page."""
         bot = self._bot
-        if fault.retry_after or not bot.wiki.can_read_pages():
+        if isinstance(fault, Busy) or not bot.wiki.can_read_pages():
             raise fault
         bot.troubles.append(Unavailable(f"{batch[0].title!r} and {len(batch) - 1} more could not be read: {fault}"))
         for entry in batch:
