@@ -112,6 +112,9 @@ class AuditSettings(_Section):
 
 class ServiceSettings(_Section):
     url: ServiceUrl | None = None
+    hosts: Names = ()
+    protected: bool = False
+    cache_seconds: float = Field(30, ge=0, le=600)
 
 
 class RetrainSettings(_Section):

@@ -7,6 +7,10 @@ class WikiError(CatscoutError):
     """Stop: someone must mend this."""
 
 
+class NoWikiNamed(WikiError):
+    """Neither the settings nor pywikibot's name one."""
+
+
 class Unavailable(WikiError):
     """Wait, then try again."""
 

@@ -12,7 +12,7 @@ from typing import Any
 from catscout.settings import WikiSettings
 from catscout.support.textfile import read_text
 from catscout.wiki.contact import is_local, policy_contact
-from catscout.wiki.errors import Unavailable, WikiError
+from catscout.wiki.errors import NoWikiNamed, Unavailable, WikiError
 from catscout.wiki.pywikibot_setup import READ_PROMISE, load_pywikibot
 
 _OWN_FAMILY = "catscout"
@@ -60,7 +60,7 @@ class PywikibotSession:
         if api:
             config.family, config.mylang = self._family_of(api)
         elif (config.family, config.mylang) == ("wikipedia", "test") and not _names_a_wiki(config, named):
-            raise WikiError("no wiki is named: set wiki.api in the settings, or family and mylang in user-config.py")
+            raise NoWikiNamed("no wiki is named: set wiki.api in the settings, or family and mylang in user-config.py")
         self._pywikibot._sites.clear()
         try:
             quiet = [argument for argument in arguments if argument.partition(":")[0] not in _LOGGING]
