@@ -12,6 +12,7 @@ from testwiki.proxy import Proxy
 from testwiki.server import BOT_LOGIN, MediaWiki
 from testwiki.software import Unavailable, find_software
 from testwiki.template import template_wiki
+lazy from playwright.sync_api import sync_playwright
 
 from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import write_dump
@@ -61,15 +62,35 @@ def sample(language):
     return _sample(language)
 
 
+@pytest.fixture(scope="session")
+def sample_model(once):
+    """Gives the folder of a model of the sample wiki, in a language. It is shared: copy it to change it."""
+
+    def get(language):
+        sample = _sample(language)
+
+        def build(folder):
+            write_dump(folder / "sample.xml", sample.site, sample.pages)
+            train([folder / "sample.xml"], folder / "model", jobs=1)
+
+        return once(f"model-{sample.site.language}", build) / "model"
+
+    return get
+
+
 @pytest.fixture
-def model_folder(once, sample):
-    """A model of the sample wiki. It is shared: copy it to change it."""
+def model_folder(sample_model, language):
+    return sample_model(language)
 
-    def build(folder):
-        write_dump(folder / "sample.xml", sample.site, sample.pages)
-        train([folder / "sample.xml"], folder / "model", jobs=1)
 
-    return once(f"model-{sample.site.language}", build) / "model"
+@pytest.fixture(scope="module")
+def browser(unavailable):
+    """For one module at a time: while Playwright runs, no other test can start an event loop."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        unavailable("There is no chromium on PATH. Install it, or set CHROMIUM to a Chromium or Chrome program.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

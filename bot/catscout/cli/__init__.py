@@ -13,6 +13,7 @@ from catscout.cli.init import init
 from catscout.cli.retrain import retrain
 from catscout.cli.run import run
 from catscout.cli.script import script
+from catscout.cli.serve import serve
 from catscout.cli.status import status
 from catscout.cli.suggest import suggest
 from catscout.cli.train import train
@@ -31,7 +32,22 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[init, demo, run, check, status, script, retrain, train, suggest, evaluate, classes, missing, split],
+    commands=[
+        init,
+        demo,
+        run,
+        check,
+        status,
+        script,
+        serve,
+        retrain,
+        train,
+        suggest,
+        evaluate,
+        classes,
+        missing,
+        split,
+    ],
 )
 @click.version_option(package_name="catscout")
 def main() -> None:
