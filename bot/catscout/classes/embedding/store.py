@@ -26,7 +26,7 @@ from catscout.support.progress import progress
 
 log = logging.getLogger(__name__)
 
-_FITTING_PAGES = 8_000  # more do not improve the embedding
+_FITTING_PAGES = 12_000
 _BACKGROUND_PAGES = 100_000
 _PAGES_AT_ONCE = 4_000
 _SHARDS_AT_ONCE = 2
@@ -123,7 +123,7 @@ class PageEmbeddings:
         return [page_terms.read_terms(self.folder, self._term_index, rows), *views.opening_terms(self.corpus, rows)]
 
     def _even_sample(self, size: int) -> Ints:
-        return np.arange(0, len(self), ceil(len(self) / size))
+        return np.linspace(0, len(self), min(size, len(self)), endpoint=False).astype(np.int32)
 
     def _kept[T](self, name: str, kind: type[T], work_out: Callable[[], T]) -> T:
         path = self.folder / name
