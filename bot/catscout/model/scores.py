@@ -50,11 +50,14 @@ class Ranking:
 
     columns: list[int]
     probabilities: list[float]
-    familiar: bool = True
+    familiar: bool = True  # like pages that the model got right; which of the next two this is depends on its batch
+    familiar_alone: bool = True
+    familiar_in_flood: bool = True  # as one of many pages made from the same mould
 
 
 @dataclass(frozen=True, slots=True)
 class Scores:
     rankings: list[Ranking]
     # Reasons cost more than scores, so they are asked for afterwards, for pairs of a page's place and a column.
+    # A pair gets none if it is no candidate, or if nothing true can be shown for it.
     reasons: Callable[[Sequence[tuple[int, int]]], list[tuple[Reason, ...]]]

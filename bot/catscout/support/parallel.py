@@ -3,10 +3,12 @@
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import Any
 
 from joblib import Parallel, effective_n_jobs, parallel_config
 from threadpoolctl import threadpool_limits
+lazy from distributed import Client
 
 from catscout.errors import CatscoutError
 from catscout.support.progress import progress
@@ -20,10 +22,8 @@ def workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
             warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
             yield
         return
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise CatscoutError("--scheduler needs Dask: install catscout with its extra, as catscout[dask]") from error
+    if not find_spec("distributed"):
+        raise CatscoutError("--scheduler needs Dask: install catscout with its extra, as catscout[dask]")
     with Client(scheduler), parallel_config("dask", n_jobs=-1):
         yield
 
@@ -38,7 +38,7 @@ def parallel_map(label: str, tasks: Iterable[Any]) -> list[Any]:
 @contextmanager
 def in_background(tasks: Iterable[Any]) -> Iterator[None]:
     """Other processes make the calls while this one runs the block. They are done when it ends."""
-    results = Parallel(return_as="generator")(tasks)
+    results = Parallel(return_as="generator", batch_size=1, pre_dispatch="all")(tasks)
     try:
         yield
         list(results)

@@ -71,12 +71,17 @@ def write_examples(
 
 
 def _thinning(features: Features, right: Floats, seed: int) -> Floats:
-    """Importance sampling: weights that drop most hopeless candidates, and make the rest of them count for more."""
+    """Weights that drop most hopeless candidates."""
     promise = (
         _CHANCE_PER_VOTE * features["similar/votes25"]
         + _CHANCE_PER_SCORE * np.maximum(features["linear/score"], 0)
         + _CHANCE_OF_WHOLE_NAME * features["word/least_either"] ** _NAME_POWER
     )
-    chance = np.where(right > 0, 1, promise.clip(_LEAST_CHANCE, 1))
+    return importance_weights(promise.clip(_LEAST_CHANCE, 1), right, seed)
+
+
+def importance_weights(chance: Floats, right: Floats, seed: int) -> Floats:
+    """Keeps each wrong candidate by its chance, and weighs it by the inverse (Horvitz-Thompson). Right ones all stay."""
+    chance = np.where(right > 0, 1, chance)
     drawn = np.random.default_rng(seed).random(len(chance)) < chance
     return np.asarray(drawn / chance, np.float32)

@@ -46,9 +46,12 @@ class Familiarity:
         )
 
     def judge(self, pages: Likeness) -> Bools:
+        """For each page, whether it is familiar: in its batch, alone, and in a flood."""
+        has_known_words = pages.known_share >= self.least_known_share
+        alone = has_known_words & (pages.closeness > self.least_closeness)
         # A flood repeats one mistake many times, so its pages must be closer to known ones than a lone page need be.
-        least = np.where(pages.near_duplicates >= FLOOD, self.flood_closeness, self.least_closeness)
-        return np.asarray((pages.closeness > least) & (pages.known_share >= self.least_known_share))
+        in_flood = has_known_words & (pages.closeness > self.flood_closeness)
+        return np.column_stack([np.where(pages.near_duplicates >= FLOOD, in_flood, alone), alone, in_flood])
 
 
 def count_near_duplicates(counts: csr_array) -> Floats:

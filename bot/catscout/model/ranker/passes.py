@@ -11,7 +11,7 @@ from joblib import delayed
 from catscout.arrays.sparse import Bools, Floats, Ints
 from catscout.model.ranker.candidates import table
 from catscout.model.ranker.context import context_features, shortlist
-from catscout.model.ranker.examples import Examples
+from catscout.model.ranker.examples import Examples, importance_weights
 from catscout.model.ranker.familiarity import Familiarity, Likeness
 from catscout.model.ranker.indexing import StoredIndex
 from catscout.model.ranker.scoring import Passes, rankings
@@ -33,6 +33,9 @@ _SECOND_KINDS = (SECOND_PASS, SECOND_PASS | {"extra_trees": True})
 _FOLDS = 2
 _FOLDS_FOR_FEW = 4  # few examples are quick to fit, and too precious to leave half of them out
 _FEW_PAIRS = 60_000
+# The second pass learns from all probable candidates and all right ones, and from a share of the others.
+_ALWAYS_LEARNED = 0.1
+_LEAST_CHANCE = 1
 _SOLVED = 0.5  # the probability of a right candidate, for its page to count as one that the model got right
 
 
@@ -55,7 +58,7 @@ class _Shortlisted:
     short: Ints  # these four for each pair of the second pass
     features: Floats
     time_block: Ints
-    fitted: Bools
+    weights: Floats  # zero for a pair that is not learned from
     feature_names: list[str]
     likeness: Likeness
 
@@ -64,7 +67,7 @@ def fit_passes(batches: Sequence[HeldOutBatch]) -> tuple[Passes, list[Ranking]]:
     first = in_threads(delayed(_fit_first)(batches, fold) for fold in range(_FOLDS))
     shortlists = in_threads(delayed(_shortlist)(batch, first) for batch in batches)
     time_blocks = np.concatenate([batch.time_block for batch in shortlists])
-    fitted_pairs = sum(batch.fitted.sum() for batch in shortlists)
+    fitted_pairs = sum(np.count_nonzero(batch.weights) for batch in shortlists)
     folds = _FOLDS if fitted_pairs > _FEW_PAIRS else _FOLDS_FOR_FEW
     present = np.unique(time_blocks % folds).tolist() or [0]
     second = in_threads(delayed(_fit_second)(shortlists, fold, folds) for fold in present)
@@ -98,6 +101,7 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
     names, index, sources = batch.index.open()
     shortlisted = (examples.page[short], examples.category[short], probability[short])
     context = context_features(names, index, sources["cooccurrence"], shortlisted, examples.existing)
+    chance = (probability[short] / _ALWAYS_LEARNED).clip(_LEAST_CHANCE, 1)
     likeness = examples.likeness
     return _Shortlisted(  # with copies, so that the file leaves memory
         page=examples.page.copy(),
@@ -107,7 +111,7 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
         short=short,
         features=np.hstack([examples.rows(short), table(context, list(context))]),
         time_block=time_block[short],
-        fitted=batch.fitted[examples.page[short]],
+        weights=batch.fitted[examples.page[short]] * importance_weights(chance, examples.right[short], seed=len(short)),
         feature_names=[*examples.feature_names, *context],
         likeness=Likeness(likeness.closeness.copy(), likeness.known_share.copy(), likeness.near_duplicates.copy()),
     )
@@ -115,11 +119,12 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
 
 def _fit_second(shortlists: Sequence[_Shortlisted], left_out: int, folds: int) -> BoostedTrees:
     """Also gives the pairs that were left out their probabilities."""
-    used = [(batch, batch.fitted & (batch.time_block % folds != left_out)) for batch in shortlists]
+    used = [(batch, (batch.weights > 0) & (batch.time_block % folds != left_out)) for batch in shortlists]
     features = np.concatenate([batch.features[pairs] for batch, pairs in used])
     right = np.concatenate([batch.right[batch.short[pairs]] for batch, pairs in used])
+    weights = np.concatenate([batch.weights[pairs] for batch, pairs in used])
     settings: Mapping[str, Any] = _SECOND_KINDS[left_out % len(_SECOND_KINDS)]
-    trees = BoostedTrees.fit(features, right, None, seed=left_out, **settings)
+    trees = BoostedTrees.fit(features, right, weights, seed=left_out, **settings)
     for batch in shortlists:
         unseen = batch.time_block % folds == left_out
         batch.probability[batch.short[unseen]] = trees.probability(batch.features[unseen])
@@ -130,7 +135,7 @@ def _fit_familiarity(shortlists: Sequence[_Shortlisted]) -> Familiarity:
     closeness = []
     known_share = []
     for batch in shortlists:
-        pairs = batch.short[batch.fitted]
+        pairs = batch.short[batch.weights > 0]
         solved = np.unique(batch.page[pairs][(batch.right[pairs] > 0) & (batch.probability[pairs] > _SOLVED)])
         closeness.append(batch.likeness.closeness[solved])
         known_share.append(batch.likeness.known_share[solved])

@@ -75,7 +75,8 @@ class Ranker:
         """Each candidate is explained by the pass that gave it its probability."""
         passes = self.passes
         page, category = np.array(wanted, np.int64).reshape(-1, 2).T
-        pairs = scored.candidates.pairs.find(page, category)
+        is_learned = (category >= 0) & (category < len(self.index.sizes))
+        pairs = np.where(is_learned, scored.candidates.pairs.find(page, category * is_learned), -1)
         distinct = np.unique(pairs[pairs >= 0])
         rows = np.flatnonzero(np.isin(scored.short, distinct))
         others = np.setdiff1d(distinct, scored.short[rows], assume_unique=True)
@@ -97,6 +98,6 @@ def rankings(page: Ints, category: Ints, probability: Floats, familiar: Bools) -
     probabilities = probability[order].tolist()
     starts = page[order].searchsorted(np.arange(len(familiar) + 1)).tolist()
     return [
-        Ranking(columns[start:end], probabilities[start:end], is_familiar)
-        for (start, end), is_familiar in zip(pairwise(starts), familiar.tolist(), strict=True)
+        Ranking(columns[start:end], probabilities[start:end], *verdicts)
+        for (start, end), verdicts in zip(pairwise(starts), familiar.tolist(), strict=True)
     ]

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from itertools import batched
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from joblib import delayed, effective_n_jobs
+from joblib import delayed
 
 from catscout.arrays import storage
+from catscout.arrays.sparse import Bools
 from catscout.corpus.build.batches import Shard
 from catscout.corpus.corpus import Corpus
 from catscout.model.holdout import Fold, stripes
@@ -17,6 +19,7 @@ from catscout.model.ranker.inversion import invert
 from catscout.model.ranker.names import Names
 from catscout.model.ranker.passes import HeldOutBatch, fit_passes
 from catscout.model.ranker.scoring import Ranker
+from catscout.model.ranker.trees import load_lightgbm
 from catscout.model.scores import BATCH, Ranking
 from catscout.support.parallel import in_background, parallel_map
 
@@ -33,20 +36,20 @@ def train_ranker(
     names_path = work / "names"
     indexes = [StoredIndex(names_path, work / f"index-{number}") for number in range(len(folds) + 1)]
     *fold_indexes, final_index = indexes
-    pages = [*(fold.included for fold in folds), Corpus.reopen(corpus_path).categorised()]
-    missing = [(index, included) for index, included in zip(indexes, pages, strict=True) if not index.is_built()]
-    if not storage.is_saved(names_path):
-        _write_names(corpus_path, names_path)
-    inverted = invert(corpus_path, shards if missing else [], work)
-    builds = [delayed(index.build)(corpus_path, inverted, included) for index, included in missing]
-    # No held-out page needs the final index. If building it now would leave other cores idle, it waits for the trees.
-    is_odd_one_out = not final_index.is_built() and len(builds) % effective_n_jobs(None) == 1
-    later = [builds.pop()] if is_odd_one_out else []
-    parallel_map("indexing", builds)
-    batches = _try_held_out_pages(corpus_path, folds, fold_indexes, work)
-    with in_background(later):
-        passes, ranked = fit_passes(batches)
+    with in_background([] if storage.is_saved(names_path) else [delayed(_write_names)(corpus_path, names_path)]):
+        inverted = invert(corpus_path, [] if all(index.is_built() for index in indexes) else shards, work)
+
+    def build(index: StoredIndex, included: Bools) -> list[Any]:
+        return [] if index.is_built() else [delayed(index.build)(corpus_path, inverted, included)]
+
+    # No held-out page needs the final index, so they need not wait for it.
+    with in_background(build(final_index, Corpus.reopen(corpus_path).categorised())):
+        builds = [task for fold, index in zip(folds, fold_indexes, strict=True) for task in build(index, fold.included)]
+        with in_background(builds):
+            load_lightgbm()
+        batches = _try_held_out_pages(corpus_path, folds, fold_indexes, work)
     inverted.delete()
+    passes, ranked = fit_passes(batches)
     for batch in batches:
         storage.delete(batch.path)
     return Ranker(*final_index.open(), passes), ranked

@@ -1,5 +1,6 @@
 """Boosted trees. LightGBM grows them; they are kept and walked as plain arrays, since importing it takes a second."""
 
+import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -98,6 +99,11 @@ class BoostedTrees:
             node -= tree_start
             node += goes_right
         return np.asarray(self.value.take(node - leaves, mode="clip").sum(axis=0))
+
+
+def load_lightgbm() -> None:
+    """For a moment when this process would otherwise only wait."""
+    importlib.import_module("lightgbm")
 
 
 def _rounded_down(thresholds: Floats) -> NDArray[np.float32]:

@@ -76,6 +76,7 @@ class _Postings:
 @dataclass(frozen=True)
 class Neighbours(Source):
     postings: CompactRows  # terms by the pages they weigh most in
+    query_terms: int = 150  # the weightiest of a page, with which it searches; format 1 did not store it
 
     readers = (_Postings,)
     shows = "similar"
@@ -83,7 +84,7 @@ class Neighbours(Source):
 
     @classmethod
     def fit(cls, known: KnownPages, index: Index) -> Self:
-        return cls(known.reader(_Postings).rows.matrix(len(known.included)))
+        return cls(known.reader(_Postings).rows.matrix(len(known.included)), QUERY_TERMS)
 
     def candidates(self, batch: QueryBatch) -> list[csr_array]:
         return [top_product(self.voters(batch), batch.corpus.members, CANDIDATES)]
@@ -139,7 +140,7 @@ class Neighbours(Source):
     @once_per_batch
     def _search(self, batch: QueryBatch) -> tuple[Nearest, Nearest]:
         """One search for each page as a whole, and one for each view of each page."""
-        terms, query = packed(top_per_row(batch.vectors, QUERY_TERMS))
+        terms, query = packed(top_per_row(batch.vectors, self.query_terms))
         postings = self.postings.take(terms)
         view_of_term = _VIEW_OF_FIELD[field_of(batch.corpus.vocabulary.keys[terms])]
         overall = top_whole_product(query, postings, NEIGHBOURS)
