@@ -12,7 +12,9 @@ demo: .venv/ready
 sandbox: .venv/ready
 	.venv/bin/python -m testwiki.sandbox $(if $(DUMP),--dump "$(DUMP)")
 
-test: .venv/ready-dev
+test: .venv/ready-dev node_modules/ready
+	npm run --silent lint
+	npm test --silent
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
@@ -35,4 +37,10 @@ pins:
 
 .venv/ready-dev: requirements-dev.txt .venv/ready
 	.venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	touch $@
+
+# Only the review script's tests and lint need Node.js.
+node_modules/ready: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "make test needs Node.js 26 or later, with npm" >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@

@@ -11,7 +11,6 @@ lazy from catscout.operation.script import script_for
 @options.pywikibot
 def script(config: Path, arguments: tuple[str, ...]) -> None:
     """Print the review script, to paste into the wiki once."""
-
     page, source = script_for(config, arguments)
     click.echo(source, nl=False)
     click.echo(f"Save this as {page}.", err=True)

@@ -1,21 +1,51 @@
-"""The review script, with this wiki's settings and words filled in."""
+"""Joins the review script's files, its styles and one wiki's settings into a single script."""
 
 import json
+import re
 from pathlib import Path
 
 from catscout.review.bot import Bot
+from catscout.review.script.wiki_settings import script_settings
+
+_FOLDER = Path(__file__).parent
+_LOADER = "loader.js"
+# Nobody reads these on the wiki, and every editor would download them.
+_DOCUMENTATION = re.compile(r"^\t*/\*\*\n.*?\*/\n", re.M | re.S)
+# MediaWiki signs, substitutes and reads links in scripts too, except between nowiki tags.
+_FRAME = """\
+// catscout's review script, for a user script or a gadget. Do not edit it here: `catscout script` prints it.
+// <nowiki>
+( function () {{
+'use strict';
+
+{loader}
+loader( {{
+{files}
+}} )( 'main.js' );
+}}() );
+// </nowiki>
+"""
 
 
 def review_script(bot: Bot) -> str:
-    settings = {
-        "report": bot.places.report,
-        "rejected": bot.places.rejected,
-        "uncategorized": bot.settings.script.uncategorized_templates,
-        "words": {
-            key.removeprefix("script-"): text for key, text in bot.say.texts.items() if key.startswith("script-")
-        },
+    sources = {
+        "settings.json": _exporting(script_settings(bot)),
+        "styles.css": _exporting(" ".join(_read("styles.css").split())),
     }
-    # MediaWiki signs, substitutes and reads links in scripts too.
-    encoded = json.dumps(settings, ensure_ascii=False, indent="\t").replace("~", "\\u007e").replace("<", "\\u003c")
-    source = Path(__file__).with_name("review.js").read_text(encoding="utf-8")
-    return source.replace("SETTINGS", encoded.replace("\n", "\n\t"), 1)
+    for path in sorted(_FOLDER.rglob("*.js")):
+        name = path.relative_to(_FOLDER).as_posix()
+        sources[name] = _DOCUMENTATION.sub("", _read(name))
+    loader = sources.pop(_LOADER)
+    files = [f"'{name}': function ( module, require ) {{\n{source}}}" for name, source in sources.items()]
+    return _FRAME.format(loader=loader, files=",\n\n".join(files))
+
+
+def _read(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="utf-8")
+
+
+def _exporting(value: object) -> str:
+    encoded = json.dumps(value, ensure_ascii=False, indent="\t")
+    # "<" could end the nowiki tags. ES2016 allows no line or paragraph separator in a string.
+    escaped = re.sub("[<\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", encoded)
+    return f"module.exports = {escaped};\n"

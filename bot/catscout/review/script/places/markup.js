@@ -1,0 +1,24 @@
+// The bot's markup is only a place to draw in. Anyone can edit it, so nothing that is saved is read from it.
+
+const STRUCK = 's, del, strike';
+
+/**
+ * Takes away the styles by which an editor could hide, clip or cover part of what the script draws.
+ *
+ * @param {jQuery} $place
+ * @param {jQuery} $content
+ */
+function uncover( $place, $content ) {
+	$place.parentsUntil( $content ).addBack().removeAttr( 'style' );
+}
+
+// The script's own boxes can then lie on top.
+function flatten( $content ) {
+	$content.find( '[style]' ).css( 'z-index', '' );
+}
+
+function isStruck( $markup ) {
+	return $markup.closest( STRUCK ).length > 0 || $markup.find( STRUCK ).length > 0;
+}
+
+module.exports = { uncover, flatten, isStruck };
