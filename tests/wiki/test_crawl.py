@@ -15,7 +15,7 @@ from stage import in_both_languages
 
 
 def contents(paths):
-    pages = [page for path in paths for page in Dump(path) if page.namespace in (0, 14)]
+    pages = [page for path in paths for page in Dump(path) if page.namespace in (0, 10, 14)]
     return {page.title: (page.id, page.text, page.redirect, page.first_text) for page in pages}
 
 
@@ -23,13 +23,26 @@ def contents(paths):
 def test_a_crawl_gets_what_a_dump_has_and_more(wiki, admin, tmp_path):
     admin.save("Cod", "First words.")
     admin.save("Cod", "Later words. {{Stub}}")
-    for number in range(4):
+    for number in range(5):
         admin.save("Long history", f"Version {number}")
+    admin.save("Quick", "Half done")
+    admin.save("Quick", "Done.")
+    admin.save("Help:Fishing", "[[Category:Help]]")
+    for title, minutes in {"Cod": [0, 15], "Long history": [0, 5, 19, 40, 59]}.items():
+        revisions = wiki.sql(
+            "SELECT rev_id FROM revision JOIN page ON page_id = rev_page WHERE page_title = ? ORDER BY rev_id",
+            title.replace(" ", "_"),
+        )
+        for (revision,), minute in zip(revisions, minutes, strict=True):
+            wiki.sql("UPDATE revision SET rev_timestamp = ? WHERE rev_id = ?", f"2020010112{minute:02}00", revision)
     wiki.maintain("dumpBackup.php", "--full", "--quiet", f"--output=file:{tmp_path}/dump.xml")
     parts = crawl(wiki.api, tmp_path, "operator@example.org")
     assert contents(parts) == contents([tmp_path / "dump.xml"])
-    assert contents(parts)["Cod"][3] == "First words."
-    assert next(page for path in parts for page in Dump(path) if page.title == "Cod").categories == ("Stubs",)
+    pages = {page.name: page for path in parts for page in Dump(path)}
+    first_texts = [pages[title].first_text for title in ("Cod", "Long history", "Quick")]
+    assert first_texts == ["First words.", "Version 2", None]
+    assert pages["Quick"].has_history
+    assert (pages["Cod"].categories, pages["Fishing"].categories) == (("Stubs",), ("Help",))
     facts = [one for path in parts for one in Dump(path).facts]
     assert [sum(one.hidden for one in facts), sum(bool(one.redirect) for one in facts)] == [1, 1]
 

@@ -64,7 +64,7 @@ class History:
         if not 0 <= place < len(self.sessions) - 1:
             return False
         earlier, later = self.sessions[place : place + 2]
-        if _is_quiet(earlier.last.timestamp, later.start):
+        if is_quiet(earlier.last.timestamp, later.start):
             return False
         self.sessions[place : place + 2] = [Session(earlier.start, _later(earlier.last, later.last))]
         return True
@@ -129,7 +129,7 @@ def _later(first: Page, second: Page) -> Page:
     return max(second, first, key=attrgetter("timestamp", "revision"))
 
 
-def _is_quiet(edit: str, next_edit: str) -> bool:
+def is_quiet(edit: str, next_edit: str) -> bool:
     try:
         return datetime.fromisoformat(next_edit) - datetime.fromisoformat(edit) >= QUIET
     except ValueError, TypeError:  # without proper times, every revision counts as settled

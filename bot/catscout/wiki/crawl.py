@@ -2,28 +2,32 @@
 
 import logging
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import batched
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import batched, islice
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock
 
 from catscout.pages.dump import write_dump
-from catscout.pages.page import CATEGORY, MAIN, CategoryFacts, Page
+from catscout.pages.page import CATEGORY, MAIN, MODULE, TEMPLATE, CategoryFacts, Page
 from catscout.settings import parse_settings
 from catscout.support.jsonfile import read_json, write_json
 from catscout.support.progress import progress
 from catscout.wiki.api import Reply
+from catscout.wiki.first_revisions import with_first_revisions
 from catscout.wiki.live import connect
-from catscout.wiki.reader import ARTICLES, CATEGORIES, TEXT, Reader, content, to_facts, to_page
+from catscout.wiki.reader import ARTICLES, CATEGORIES, Reader, merge, names, to_facts, to_page
 
 log = logging.getLogger(__name__)
 
 PAGES_PER_PART = 500
-FIRST_REVISIONS = 1500  # of the newest articles: the model is calibrated on pages as first saved
+FIRST_REVISIONS = 1500  # of the newest articles: the model is calibrated on pages as the bot first meets them
+MAX_OTHER_REQUESTS = 20  # for each other namespace; its first few thousand pages show which categories are theirs
 _RESUME_SECONDS = 7 * 86_400
+
+type _Content = tuple[list[Page], list[CategoryFacts]]
 
 
 class _Plan(msgspec.Struct):
@@ -31,7 +35,7 @@ class _Plan(msgspec.Struct):
 
     source: str
     started: float
-    articles: list[int]
+    articles: list[int]  # with redirects, and then templates and modules
     categories: list[int]
     newest: list[int]
     finished: bool = False
@@ -45,14 +49,18 @@ def crawl(api_url: str, work_folder: Path, contact: str | None, namespaces: Sequ
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         plan = _plan(reader, folder, namespaces)
-        parts = [*batched(plan.articles, PAGES_PER_PART), *batched(plan.categories, PAGES_PER_PART)]
-        paths = [folder / f"part-{number:05}.xml.gz" for number in range(len(parts))]
-        missing = [(ids, path) for ids, path in zip(parts, paths, strict=True) if not path.exists()]
-        for ids, path in progress(f"Fetching, {PAGES_PER_PART} pages a part", missing, unit="parts"):
-            write_dump(path, reader.site, *_fetch(reader, ids, plan))
+        fetchers: list[Callable[[], _Content]] = [
+            *(partial(_fetch_pages, reader, ids, plan) for ids in batched(plan.articles, PAGES_PER_PART)),
+            *(partial(_fetch_categories, reader, ids) for ids in batched(plan.categories, PAGES_PER_PART)),
+            partial(_fetch_other_pages, reader, namespaces),
+        ]
+        parts = {folder / f"part-{number:05}.xml.gz": fetch for number, fetch in enumerate(fetchers)}
+        missing = [path for path in parts if not path.exists()]
+        for path in progress(f"Fetching, {PAGES_PER_PART} pages a part", missing, unit="parts"):
+            write_dump(path, reader.site, *parts[path]())
         plan.finished = True  # the next crawl wants the wiki as it is by then
         write_json(folder / "plan.json", plan)
-    return paths
+    return list(parts)
 
 
 def _plan(reader: Reader, folder: Path, namespaces: Sequence[int]) -> _Plan:
@@ -63,54 +71,49 @@ def _plan(reader: Reader, folder: Path, namespaces: Sequence[int]) -> _Plan:
         return plan
     for part in folder.glob("*.xml.gz"):
         part.unlink()
-    articles = sorted(page for space in namespaces for page in _ids(reader, space, "nonredirects"))
-    redirects = [page for space in namespaces for page in _ids(reader, space, "redirects")]
-    categories = sorted(_ids(reader, CATEGORY, "all"))
-    plan = _Plan(source, time.time(), sorted({*articles, *redirects}), categories, articles[-FIRST_REVISIONS:])
+    articles = sorted(_ids(reader, namespaces, "nonredirects"))
+    pages = sorted({*articles, *_ids(reader, namespaces, "redirects")})
+    of_templates = [number for number in (TEMPLATE, MODULE) if number in reader.site.namespaces.keys() - namespaces]
+    templates = sorted(_ids(reader, of_templates, "all"))
+    categories = sorted(_ids(reader, [CATEGORY], "all"))
+    plan = _Plan(source, time.time(), [*pages, *templates], categories, articles[-FIRST_REVISIONS:])
     write_json(folder / "plan.json", plan)
     return plan
 
 
-def _ids(reader: Reader, namespace: int, kind: str) -> Iterator[int]:
-    parts = reader.api.query(list="allpages", apnamespace=namespace, apfilterredir=kind, aplimit="max")
-    return (page["pageid"] for part in progress("Listing", parts, unit="requests") for page in part["allpages"])
+def _ids(reader: Reader, namespaces: Sequence[int], kind: str) -> Iterator[int]:
+    for namespace in namespaces:
+        replies = reader.api.query(list="allpages", apnamespace=namespace, apfilterredir=kind, aplimit="max")
+        for reply in progress("Listing", replies, unit="requests"):
+            yield from (page["pageid"] for page in reply["allpages"])
 
 
-def _fetch(reader: Reader, ids: Sequence[int], plan: _Plan) -> tuple[list[Page], list[CategoryFacts]]:
-    if ids[0] in plan.categories:
-        records = _existing(reader, ids, CATEGORIES)
-        return list(map(to_page, records)), [to_facts(record, reader.site) for record in records]
-    records, newest = _existing(reader, ids, ARTICLES), set(plan.newest)
-    parents = {record["pageid"]: record["revisions"][0]["parentid"] for record in records if record["pageid"] in newest}
-    first = _first_revisions(reader, {page: parent for page, parent in parents.items() if parent})
-    return [_with_first(page, first.get(page.id)) for page in map(to_page, records)], []
+def _fetch_pages(reader: Reader, ids: Sequence[int], plan: _Plan) -> _Content:
+    records = _existing(reader, ids, ARTICLES)
+    newest = set(plan.newest)
+    latest = {record["pageid"]: record["revisions"][0] for record in records if record["pageid"] in newest}
+    return with_first_revisions(reader, [to_page(record) for record in records], latest), []
 
 
-def _with_first(page: Page, first: Reply | None) -> Page:
-    return replace(page, created=first["timestamp"], first_text=content(first)) if first else page
+def _fetch_categories(reader: Reader, ids: Sequence[int]) -> _Content:
+    records = _existing(reader, ids, CATEGORIES)
+    return [to_page(record) for record in records], [to_facts(record, reader.site) for record in records]
+
+
+def _fetch_other_pages(reader: Reader, namespaces: Sequence[int]) -> _Content:
+    """Files, help pages and the like, without their text: only which categories they are in counts."""
+    crawled = {MAIN, CATEGORY, TEMPLATE, MODULE, *namespaces}
+    subjects = [number for number in reader.site.namespaces if number > 0 and number % 2 == 0]
+    pages = []
+    for namespace in sorted(set(subjects) - crawled):
+        listing = {"generator": "allpages", "gapnamespace": namespace, "gaplimit": "max"}
+        replies = reader.api.query(**listing, prop="categories", cllimit="max")
+        for record in merge(islice(replies, MAX_OTHER_REQUESTS)):
+            if categories := names(record, "categories"):
+                pages.append(Page(record["title"], "", namespace, record["pageid"], categories=categories, live=True))
+    return pages, []
 
 
 def _existing(reader: Reader, ids: Sequence[int], parameters: dict[str, str]) -> list[Reply]:
     records = [record for record in reader.records("pageids", ids, **parameters) if "revisions" in record]
     return sorted(records, key=lambda record: record["pageid"])
-
-
-def _first_revisions(reader: Reader, parents: dict[int, int]) -> dict[int, Reply]:
-    """The API gives first revisions one page at a time. Short histories are quicker to walk back in batches."""
-    roots: list[int] = []
-    walking = list(parents.values())
-    while walking:
-        steps = [
-            one
-            for record in reader.records("revids", walking, prop="revisions", rvprop="ids")
-            for one in record.get("revisions", ())
-        ]
-        ended = [step["revid"] for step in steps if not step["parentid"]]
-        roots += ended
-        pays = len(ended) * reader.limit > len(walking)
-        walking = [step["parentid"] for step in steps if step["parentid"] and pays]
-    records = list(reader.records("revids", roots, prop="revisions", **TEXT))
-    for page in parents.keys() - {record["pageid"] for record in records}:
-        oldest, _ = reader.api.step({"pageids": page, "prop": "revisions", "rvdir": "newer", "rvlimit": 1, **TEXT})
-        records += oldest["pages"]
-    return {record["pageid"]: record["revisions"][0] for record in records if "revisions" in record}

@@ -17,7 +17,7 @@ from catscout.support.parallel import parallel_map
 from catscout.support.progress import progress
 
 _SAMPLE = "sample"
-_BATCH_FORMAT = 3  # work files of another format are not resumed from
+_BATCH_FORMAT = 4  # work files of another format are not resumed from
 BATCH_PAGES = 4_000
 BATCH_CHARACTERS = 4_000_000
 
@@ -44,9 +44,9 @@ def read_sample(parts: Sequence[Part]) -> list[Page]:
 
 
 def fingerprint(dump: Dump, namespaces: Sequence[int]) -> str:
-    """Changes with anything that makes the batches of a dump file out of date."""
-    stat = dump.path.stat()
-    inputs = (_BATCH_FORMAT, str(dump.path), stat.st_size, stat.st_mtime_ns, dump.site, tuple(namespaces))
+    """Changes with anything that makes what was read from a dump and its tables out of date."""
+    files = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in (dump.path, *dump.tables)]
+    inputs = (_BATCH_FORMAT, files, dump.site, tuple(namespaces))
     return xxh3_64_hexdigest(repr(inputs).encode())
 
 
