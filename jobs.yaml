@@ -1,10 +1,12 @@
 # Toolforge jobs; see docs/operations.md. Replace "catscout" in each image with your tool's name.
 # Load "scheduled" or "continuous", not both:  toolforge jobs load jobs.yaml --job scheduled
+# The memory is for a wiki of English Wikipedia's size; docs/operations.md has it for smaller ones.
 - name: scheduled
   command: suggest-once
   image: tool-catscout/tool-catscout:latest
   schedule: "*/15 * * * *"
   timeout: 3600
+  mem: 512Mi
   mount: all
   emails: onfailure
 
@@ -13,13 +15,14 @@
   image: tool-catscout/tool-catscout:latest
   continuous: true
   health-check-script: alive
+  mem: 512Mi
   mount: all
   emails: onfailure
 
 - name: retrain
   command: retrain
   image: tool-catscout/tool-catscout:latest
-  schedule: "17 3 10 * *"  # dumps start on the 1st and take days
+  schedule: "17 3 * * *"  # it ends at once unless retrain.dumps has a new, complete dump
   mem: 6Gi
   cpu: "2"
   mount: all

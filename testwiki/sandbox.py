@@ -1,4 +1,4 @@
-"""`make sandbox`: a local wiki holding the sample or a dump, with the bot at work on its newest pages."""
+"""`make sandbox`: a local wiki holding the sample or a dump, with the bot and the service at work on it."""
 
 import os
 import shutil
@@ -11,6 +11,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import click
+import yaml
 
 from catscout.demo.sample import sample_wiki
 from catscout.errors import CatscoutError
@@ -20,7 +21,8 @@ from catscout.pages.page import MAIN, Page
 from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import split_categories
 from testwiki.person import Person
-from testwiki.server import BOT_LOGIN, PASSWORD, MediaWiki
+from testwiki.server import BOT_LOGIN, PASSWORD, MediaWiki, database_name
+from testwiki.service import serving
 from testwiki.software import Unavailable
 
 REPORT = "User:CatBot/Category suggestions"
@@ -50,9 +52,11 @@ def _sample() -> tuple[SiteInfo, Iterable[Page], list[Page]]:
 
 def _split(dump: Dump, count: int) -> tuple[SiteInfo, Iterable[Page], list[Page]]:
     """The newest articles are kept back, and lose their categories."""
-    newest = set(sorted(page.id for page in dump if page.namespace == MAIN and page.redirect is None)[::-1][:count])
+    article_ids = sorted(page.id for page in dump if page.namespace == MAIN and page.redirect is None)
+    newest = set(article_ids[::-1][:count])
     new = [replace(page, text=split_categories(page.text, dump.site)[1]) for page in dump if page.id in newest]
-    return dump.site, (page for page in dump if page.id not in newest and page.content_model == "wikitext"), new
+    old = (page for page in dump if page.id not in newest and page.content_model == "wikitext")
+    return dump.site, old, new
 
 
 def _build(folder: Path, port: int, site: SiteInfo, pages: Iterable[Page]) -> MediaWiki:
@@ -64,31 +68,41 @@ def _build(folder: Path, port: int, site: SiteInfo, pages: Iterable[Page]) -> Me
     click.echo("Installing MediaWiki and importing the pages...", err=True)
     wiki = MediaWiki(folder / "wiki", port)
     wiki.install(site.language)
-    write_dump(folder / "pages.xml", replace(site, name=f"{site.language}test"), pages)
+    write_dump(folder / "pages.xml", replace(site, name=database_name(site.language)), pages)
     wiki.load(folder / "pages.xml")
     return wiki
 
 
 def _work(wiki: MediaWiki, folder: Path, new: list[Page]) -> None:
-    config, admin = folder / "config.yaml", Person(wiki.api)
-    config.write_text(
-        f"wiki:\n  api: {wiki.api}\n  contact: sandbox@example.org\nmodel: model\ndry_run: false\n"
-        f"feed:\n  wait_minutes: 0\n  poll_seconds: 10\nreport:\n  page: {REPORT}\n"
-    )
+    config = folder / "config.yaml"
+    settings: dict[str, object] = {
+        "wiki": {"api": wiki.api, "contact": "sandbox@example.org"},
+        "model": "model",
+        "dry_run": False,
+        "feed": {"wait_minutes": 0, "poll_seconds": 10},
+        "report": {"page": REPORT},
+    }
+    config.write_text(yaml.safe_dump(settings, sort_keys=False))
+    admin = Person(wiki.api)
     for page in new:
         admin.save(page.title, page.text)
-    script, source = script_for(config)
-    admin.save(script, source)
-    admin.save("User:Editor/common.js", f"importScript('{script}');")
     _catscout("train", folder / "pages.xml", "--model", folder / "model")
-    _catscout("run", "--config", config)
-    click.echo(
-        f"\nThe report: {wiki.url}/index.php?title={quote(REPORT.replace(' ', '_'), safe=':/')}\n"
-        f"Log in as Editor (or Admin) with the password {PASSWORD} to review, or to create pages.\n"
-        f"For dry runs: catscout run --config {config} --dry-run\n"
-        "The bot is watching. Ctrl-C stops it and the wiki."
-    )
-    _catscout("run", "--config", config, "--follow")
+    with serving(folder / "service.log", "--config", config) as service:
+        config.write_text(yaml.safe_dump(settings | {"service": {"url": service.url}}, sort_keys=False))
+        script, source = script_for(config)
+        admin.save(script, source)
+        for user in ("Editor", "Admin"):
+            admin.save(f"User:{user}/common.js", f"importScript('{script}');")
+        _catscout("run", "--config", config)
+        click.echo(
+            f"\nThe report: {wiki.url}/index.php?title={quote(REPORT.replace(' ', '_'), safe=':/')}\n"
+            f"The service: {service.url}/\n"
+            f"Log in as Editor (or Admin) with the password {PASSWORD} to review, or to create pages.\n"
+            'Articles and the edit box then have a button, "Suggest categories".\n'
+            f"For dry runs: catscout run --config {config} --dry-run\n"
+            "The bot is watching. Ctrl-C stops it, the service and the wiki."
+        )
+        _catscout("run", "--config", config, "--follow")
 
 
 def _catscout(*arguments: object) -> None:

@@ -16,6 +16,7 @@ from catscout.model.versions import current_version
 from catscout.operation.runner import Runner
 from catscout.pages.dump import write_dump
 from catscout.pages.wikitext import split_categories
+from catscout.service.openapi import describe_service
 from catscout.settings import load_settings
 from catscout.training.published import newest_dump
 from stage import REPORT
@@ -43,6 +44,15 @@ def test_check_passes_a_good_setup_and_says_how_to_mend_a_bad_one(stage, monkeyp
     assert "Special:BotPasswords" in failures(stage.command("check", status=1))["login"]
     stage.configure(wiki={"api": f"{stage.wiki.url}/wrong/api.php"})
     assert "Special:Version" in failures(stage.command("check", status=1))["connection"]
+
+
+def test_check_tests_that_the_report_is_no_index_and_that_subjects_exist(stage):
+    stage.create("Cod")
+    stage.run()
+    assert "the report is no-index" in stage.command("check")
+    stage.wiki.configure("$wgExemptFromUserRobotsControl = [ NS_USER ];")
+    stage.configure(report={"subjects": [{"page": "Project:Fish", "category": "No such fish"}]})
+    assert failures(stage.command("check", status=1)).keys() == {"indexing", "subjects"}
 
 
 def test_status_before_and_after_a_run(stage):
@@ -118,10 +128,12 @@ def test_toolforges_own_parser_takes_the_jobs_and_ours_their_commands():
         assert toolforge.get_api_payload(arguments)["cmd"] in procfile
         assert job.get("health-check-script", "alive") in procfile
     for line in procfile.values():
-        program, command, *arguments = shlex.split(line)
+        program, command, *arguments = shlex.split(line.replace("$PORT", "8000"))
         assert program == "catscout"
         assert not main.commands[command].make_context(command, arguments).params.get("arguments")
-    assert tuple(map(int, (ROOT / ".python-version").read_text().split("."))) >= (3, 11)
+    template = yaml.safe_load((ROOT / "service.template").read_text())
+    assert template["health-check-path"] in describe_service(has_wiki=True)["paths"]
+    assert procfile["web"].startswith("catscout serve")
 
 
 def test_the_demo_shows_suggestions_and_the_report(sample):

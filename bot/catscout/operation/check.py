@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from catscout.errors import CatscoutError
+from catscout.errors import CatscoutError, SettingsError
 from catscout.model.store import Model
 from catscout.operation.runner import require_contact
 from catscout.review.bot import Bot
@@ -21,6 +21,7 @@ from catscout.settings import Settings, load_settings
 from catscout.wiki.api import Api
 from catscout.wiki.errors import WikiError
 from catscout.wiki.live import LiveWiki, connect
+from catscout.wiki.robots import may_be_indexed
 
 _GRANTS = 'on Special:BotPasswords, grant "Edit existing pages" and "Create, edit, and move pages"'
 # Each check, and those that it cannot do without.
@@ -34,6 +35,8 @@ _CHECKS = {
     "rights": ("login",),
     "controls": ("connection",),
     "report": ("login",),
+    "indexing": ("connection",),
+    "subjects": ("connection",),
     "suggestions": ("model", "controls"),
 }
 
@@ -50,7 +53,9 @@ class Finding:
 
 def check(config: Path, arguments: Sequence[str]) -> Iterator[Finding]:
     """Ends in an error if any check failed."""
-    checks, passed, failed = _Checks(config, arguments), set(), []
+    checks = _Checks(config, arguments)
+    passed = set()
+    failed = []
     for name, needs in _CHECKS.items():
         if lacking := [need for need in needs if need not in passed]:
             yield Finding(name, "skipped", f"needs: {', '.join(lacking)}")
@@ -80,8 +85,9 @@ class _Checks:
         impatient = self._settings.wiki.model_copy(update={"retries": 1})
         return connect(impatient, self.arguments, self.config.absolute().parent)
 
-    @property
+    @cached_property
     def _bot(self) -> Bot:
+        """One for all checks after the login, since reading the controls tells it where pages have been moved."""
         return Bot(self._settings, self._wiki, State())
 
     def settings(self) -> str:
@@ -114,7 +120,9 @@ class _Checks:
         account = self._wiki.account
         if "blockid" in account and not account.get("blockpartial"):
             raise WikiError(f"{self._wiki.user} is blocked; ask {account['blockedby']}, who blocked it")
-        needed = {"edit", "createpage", *(["createtalk"] if self._settings.talk.enabled else [])}
+        needed = {"edit", "createpage"}
+        if self._settings.talk.enabled:
+            needed.add("createtalk")
         if lacking := needed - set(account["rights"]):
             raise WikiError(f"the login lacks the rights {', '.join(sorted(lacking))}: {_GRANTS}")
         if {"bot", "apihighlimits"} <= set(account["rights"]):
@@ -122,17 +130,39 @@ class _Checks:
         return 'may edit; with the bot flag and the grant "High-volume editing" it would need fewer requests'
 
     def controls(self) -> str:
-        places = self._bot.places
-        skipped = len(read_controls(self._bot).unclear)
-        return f"{places.shutoff} lets the bot run; unreadable lines on the blocklist and the rejections: {skipped}"
+        controls = read_controls(self._bot)
+        if controls.kept:
+            damaged = controls.kept[0]
+            raise WikiError(f"{damaged.page} cannot be read whole ({damaged.cause}); mend it on the wiki")
+        unclear = f"unreadable lines on the blocklist and the rejections: {len(controls.unclear)}"
+        return f"{self._bot.places.shutoff} lets the bot run; {unclear}"
 
     def report(self) -> str:
-        reports = self._bot.places.reports
+        reports = self._bot.places.movable
         for title, page in self._wiki.texts(reports).items():
             read_section(page.text)
-            if found := obstacle(self._bot, page) or self._wiki.refusal(title):
-                raise WikiError(f"the bot cannot edit {title} ({found}): mend that, or name another page")
+            if cause := obstacle(self._bot, page) or self._wiki.refusal(title):
+                raise WikiError(f"the bot cannot edit {title} ({cause}): mend that, or name another page")
         return f"the bot can edit {', '.join(reports)}"
+
+    def indexing(self) -> str:
+        written = [title for title, revision in self._wiki.latest(self._bot.places.movable).items() if revision]
+        for title in written:
+            if may_be_indexed(self._api, title):
+                raise WikiError(
+                    f"search engines may index {title}, which names unreviewed pages. If that stays so after the"
+                    " bot's next edit there, the wiki overrides __NOINDEX__: see $wgExemptFromUserRobotsControl"
+                    " and $wgArticleRobotPolicies"
+                )
+        return "the report is no-index" if written else "not tested, since no report has been written yet"
+
+    def subjects(self) -> str:
+        typed = [subject.category for _, subject in self._bot.places.subjects]
+        names = [self._wiki.site.category(name) or name for name in typed]
+        for category in self._bot.facts(names).values():
+            if not (category.has_page or category.members):
+                raise SettingsError(f"report.subjects: there is no category {category.name!r}")
+        return f"the subjects' categories exist: {', '.join(names)}" if names else "there are no subject reports"
 
     def suggestions(self) -> str:
         return " ".join(Adviser(self._bot).notices()) or "the model suits the wiki and the promised precision"
