@@ -8,8 +8,9 @@ from typing import Literal
 from catscout.pages.article import Article
 
 BATCH = 100  # pages scored at once
+MAX_ITEMS = 2  # titles or categories in a reason
 
-ReasonKind = Literal["similar", "linked", "name", "beside", "frequent", "class"]
+type ReasonKind = Literal["similar", "linked", "name", "beside", "frequent", "class"]
 
 
 class Situation(IntEnum):
@@ -34,7 +35,7 @@ class Reason:
 
     similar:  titles of similar pages in the category
     linked:   titles of linked pages in the category
-    name:     words of the category's name that the page uses
+    name:     the category's name, or pieces of it, as whole words that stand in the page
     beside:   categories of the page that usually come with this one
     frequent: the category's number of members
     class:    the name of the class that is tied to the category

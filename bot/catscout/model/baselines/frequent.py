@@ -32,4 +32,7 @@ class MostFrequent:
             known = corpus.categories.columns(query.categories).tolist()
             columns = [column for column in self.columns if column not in known]
             rankings.append(Ranking(columns, [sizes[column] / self.pages for column in columns]))
-        return Scores(rankings, lambda pairs: [(Reason("frequent", (str(sizes[column]),)),) for _, column in pairs])
+        reasons: dict[int, tuple[Reason, ...]] = {
+            column: (Reason("frequent", (str(size),)),) for column, size in sizes.items()
+        }
+        return Scores(rankings, lambda pairs: [reasons.get(column, ()) for _, column in pairs])

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, find, matrix, shares
+from catscout.arrays.sparse import Floats, Ints, find, matrix, shares, values_at
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.words import Keys, exact_keys
-from catscout.model.scores import Query, Ranking, Reason, Scores
+from catscout.model.scores import MAX_ITEMS, Query, Ranking, Reason, Scores
 from catscout.pages.article import Article
 
 CANDIDATES = 100
@@ -33,19 +33,27 @@ class Svm:
     offsets: NDArray[np.float32]
 
     def score(self, corpus: Corpus, queries: Sequence[Query]) -> Scores:
-        kernel = (bags([count_words(query.article) for query in queries], self.words) @ self.pages).toarray()
-        kernel[np.array([query.row for query in queries])[:, None] == self.rows] = 0
+        vectors = bags([count_words(query.article) for query in queries], self.words)
+        kernel = (vectors @ self.pages).toarray()
+        own_rows = np.array([query.row for query in queries])
+        kernel[own_rows[:, None] == self.rows] = 0  # a page must not vote for itself
         ranked = rank(corpus, queries, self.columns, kernel @ self.duals + self.offsets)
         return Scores(ranked, partial(self._reasons, corpus, kernel))
 
     def _reasons(self, corpus: Corpus, kernel: Floats, pairs: Sequence[tuple[int, int]]) -> list[tuple[Reason, ...]]:
-        by_category, found = self.duals.T.tocsr(), list[tuple[Reason, ...]]()
+        """The members among the support vectors that add most to the decision."""
+        by_category = self.duals.T.tocsr()
+        reasons: list[tuple[Reason, ...]] = []
         for page, column in pairs:
-            pull = kernel[page] * by_category[[np.searchsorted(self.columns, column)]].toarray()[0]
-            best = np.argsort(-pull)[:2]
-            titles = corpus.titles.names.take(self.rows[best[pull[best] > 0]])
-            found.append((Reason("similar", tuple(titles)),) if titles else ())
-        return found
+            titles = []
+            if (machine := find(self.columns, np.array([column]))) >= 0:
+                pull = kernel[page] * by_category[machine].toarray()[0]
+                pulling = np.flatnonzero(pull > 0)
+                rows = self.rows[pulling[np.argsort(-pull[pulling])]]
+                is_member = values_at(corpus.members[rows], np.arange(len(rows)), np.full(len(rows), column)) > 0
+                titles = corpus.titles.names.take(rows[is_member][:MAX_ITEMS])
+            reasons.append((Reason("similar", tuple(titles)),) if titles else ())
+        return reasons
 
 
 def count_words(article: Article) -> Counter[str]:
@@ -56,7 +64,8 @@ def bags(counts: Sequence[Counter[str]], words: Keys) -> csr_array:
     """Pages by words, each page summing to one."""
     page = np.repeat(np.arange(len(counts)), [len(count) for count in counts])
     columns = find(words, exact_keys(word for count in counts for word in count))
-    return shares(matrix(page, columns, [n for count in counts for n in count.values()], (len(counts), len(words))))
+    occurrences = [times for count in counts for times in count.values()]
+    return shares(matrix(page, columns, occurrences, (len(counts), len(words))))
 
 
 def rank(corpus: Corpus, queries: Sequence[Query], columns: NDArray[np.int64], log_odds: Floats) -> list[Ranking]:
@@ -64,5 +73,6 @@ def rank(corpus: Corpus, queries: Sequence[Query], columns: NDArray[np.int64], l
     for query, row in zip(queries, log_odds, strict=True):
         order = np.argsort(-row, kind="stable")
         order = order[~np.isin(columns[order], corpus.categories.columns(query.categories))][:CANDIDATES]
-        ranked.append(Ranking(columns[order].tolist(), ((1 + np.tanh(row[order] / 2)) / 2).tolist()))
+        probabilities = (1 + np.tanh(row[order] / 2)) / 2  # the logistic function, in a form that cannot overflow
+        ranked.append(Ranking(columns[order].tolist(), probabilities.tolist()))
     return ranked

@@ -81,7 +81,7 @@ def _thinning(features: Features, right: Floats, seed: int) -> Floats:
 
 
 def importance_weights(chance: Floats, right: Floats, seed: int) -> Floats:
-    """Keeps each wrong candidate by its chance, and weighs it by the inverse (Horvitz-Thompson). Right ones all stay."""
+    """Keeps all right candidates, and each wrong one by its chance, weighed by the inverse (Horvitz-Thompson)."""
     chance = np.where(right > 0, 1, chance)
     drawn = np.random.default_rng(seed).random(len(chance)) < chance
     return np.asarray(drawn / chance, np.float32)

@@ -64,7 +64,7 @@ class InvertedPages:
 
 
 def invert(corpus_path: Path, shards: Sequence[Shard], work: Path) -> InvertedPages:
-    """A shard that is inverted already is left as it is."""
+    """Deletes the shards' own terms. A shard that is inverted already is left as it is."""
     paths = [work / f"inverted-{number}" for number in range(len(shards))]
     tasks = [
         delayed(_invert_shard)(corpus_path, shard, path)
@@ -89,3 +89,5 @@ def _invert_shard(corpus_path: Path, shard: Shard, path: Path) -> None:
     starts = np.concatenate([by_term.indptr[terms], by_term.indptr[-1:]]).astype(np.int32)
     pages = by_term.indices.astype(np.min_scalar_type(by_term.shape[1]))
     storage.save(path, _InvertedShard(shard[0].first_row, terms, starts, pages, by_term.data))
+    for batch in shard:
+        batch.discard_terms()

@@ -9,9 +9,10 @@ from scipy.sparse import csr_array
 from catscout.arrays.sparse import Floats, Ints, only, row_lengths, rows_of, top_per_row, top_product, values_at
 from catscout.arrays.spill import SpilledRows
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
-from catscout.model.ranker.evidence.source import MAX_ITEMS, Features, KnownPages, Source
+from catscout.model.ranker.evidence.source import Features, KnownPages, Source
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.pairs import Pairs, Paths
+from catscout.model.scores import MAX_ITEMS
 
 MAX_PER_CATEGORY = 60
 CANDIDATES = 15

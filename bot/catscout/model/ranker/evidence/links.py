@@ -10,9 +10,10 @@ from catscout.arrays.sparse import matrix, rank_within, row_lengths, top_product
 from catscout.corpus.terms import MAX_LINKS
 from catscout.corpus.words import loose_keys
 from catscout.model.ranker.batch import QueryBatch, flatten, once_per_batch
-from catscout.model.ranker.evidence.source import MAX_ITEMS, Features, KnownPages, Source
+from catscout.model.ranker.evidence.source import Features, KnownPages, Source
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.pairs import Pairs, Paths
+from catscout.model.scores import MAX_ITEMS
 
 CANDIDATES = 10
 _HALVING_LINKS = 3  # a link after so many others weighs half as much as the first

@@ -23,9 +23,10 @@ from catscout.arrays.sparse import (
 from catscout.arrays.spill import SpilledCompactRows
 from catscout.corpus.terms import Field, field_of
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
-from catscout.model.ranker.evidence.source import MAX_ITEMS, Features, KnownPages, Source, TermBlock
+from catscout.model.ranker.evidence.source import Features, KnownPages, Source, TermBlock
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.pairs import Pairs, Paths
+from catscout.model.scores import MAX_ITEMS
 
 MAX_PAGES_PER_TERM = 250
 QUERY_TERMS = 150

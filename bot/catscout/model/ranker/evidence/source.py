@@ -22,8 +22,6 @@ from catscout.model.scores import ReasonKind
 # a feature keeps its name and meaning for as long as such models are opened.
 type Features = dict[str, NDArray[Any]]
 
-MAX_ITEMS = 2  # titles or categories in a reason
-
 
 class Source(ABC):
     """A frozen dataclass, whose fields are stored with the model."""
