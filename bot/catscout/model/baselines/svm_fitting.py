@@ -19,7 +19,7 @@ FOLDS = 5
 _CATEGORIES_FOR_COST = 24
 _CATEGORIES_PER_TASK = 50
 _MIN_TASKS = 2
-_NEXT_TO_NO_PENALTY = 1e4  # scikit-learn's C
+_NEXT_TO_NO_PENALTY = 1e-4  # for all pages together
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,8 @@ def platt_scaling(decisions: Floats, members: Bools) -> tuple[float, float]:
     both_ways = np.tile(decisions, 2)[:, None]
     classes = np.repeat([1, 0], len(members))
     weights = np.concatenate([target, 1 - target])
-    sigmoid = LogisticRegression(C=_NEXT_TO_NO_PENALTY).fit(both_ways, classes, sample_weight=weights)
+    sigmoid = LogisticRegression(alpha=_NEXT_TO_NO_PENALTY / len(members))
+    sigmoid.fit(both_ways, classes, sample_weight=weights)
     return float(sigmoid.coef_[0, 0]), float(sigmoid.intercept_[0])
 
 
