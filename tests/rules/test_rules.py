@@ -1,28 +1,11 @@
 import pytest
 
 from catscout import train
-from catscout.pages.article import read_article
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, TEMPLATE, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
-from catscout.rules.offering import Case, Policy, Rules
-
-FISH = "The cod is a fish."
-PERSON = "Ann (born 3 May 1947) is a writer."
-
-
-def offers(candidates, *facts, text=FISH, has=(), title="Cod", contradict=lambda a, b: False, single=(), **policy):
-    known = {fact.name: fact for fact in facts}
-
-    def lookup(names):
-        return {name: known.get(name) or category(name) for name in names}
-
-    case = Case(read_article(Page(title, text), SiteInfo()), has, candidates)
-    return list(Rules(lookup, contradict, single.__contains__, Policy(**policy)).offers([case])[0].values())
-
-
-def category(name, **facts):
-    return CategoryFacts(name, **{"has_page": True, "members": 3, **facts})
+from catscout.rules.verdict import Rule
+from rules.cases import category, judge, offers
 
 
 @pytest.mark.parametrize(
@@ -89,37 +72,20 @@ def test_a_contradiction_yields_to_the_page_and_then_to_the_more_probable():
     assert offers(["Extant"], has=["Extinct"], contradict=contradict) == []
 
 
-def test_a_claim_of_fact_needs_the_page_itself():
-    claims = ["1947 births", "1948 births", "1940s births", "1940 births", "2001 deaths", "Living people"]
-    assert offers(claims, text=PERSON) == ["1947 births", "1940s births", "Living people"]
-    assert offers(claims, text="Ann (1948 – 2001) was a writer.") == ["1948 births", "1940s births", "2001 deaths"]
-    assert offers(claims, text="Ann is a writer.<ref>A book, 1947</ref>") == []
-    born = ["Nassûts tal 1947", "Nassûts tal 1948"]
-    assert offers(born, text=PERSON, single=born) == born[:1]
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "American people of Irish descent",
-        "African-American writers",
-        "Women writers",
-        "Jewish philosophers",
-        "Gay writers",
-        "Blind musicians",
-        "People convicted of fraud",
-    ],
-)
-def test_sensitive_categories_on_people_are_withheld(name):
-    assert offers([name, "Irish writers"], text=PERSON) == ["Irish writers"]
-    assert offers(["Übersetzt"], category("Übersetzt", english=name), text="Ann (* 1947) schreibt.") == []
-    assert offers([name], text=PERSON, withhold_sensitive=False) == [name]
-
-
-def test_the_same_subjects_are_offered_on_things():
-    names = ["Catholic church buildings", "Crime films", "Women's football clubs"]
-    assert offers(names) == names
-    assert offers(["Katholik"], text=PERSON, sensitive=("kathol*",)) == []
+def test_each_candidate_is_offered_or_withheld_by_a_rule():
+    facts = [*TREE, category("Hid", hidden=True), category("Gone", has_page=False, members=0)]
+    expected = {
+        "Food": Rule.ALREADY_THERE,
+        "Hid": Rule.HOUSEKEEPING,
+        "Tagged": Rule.NOT_BY_HAND,
+        "Gone": Rule.NO_SUCH_CATEGORY,
+        "Old fish": Rule.NEVER,
+        "Fish": Rule.TOO_GENERAL,
+    }
+    tagged = category("Tagged", filled_by_templates=True)
+    verdict = judge(["Cods", *expected], *facts, tagged, has=["Food"], never=("old *",))
+    assert (verdict.offers, verdict.withheld) == ({"Cods": "Cods"}, expected)
+    assert all(rule.sentence.endswith(".") for rule in Rule)
 
 
 def test_a_dump_gives_the_facts(tmp_path):

@@ -1,40 +1,63 @@
-"""A category that states a fact, such as a year of birth, needs support in the page itself."""
+"""Judges what a category would claim of one page: the two guards on people, and the rule on dates."""
 
-import re
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from catscout.pages.article import Article
+from catscout.pages.page import CategoryFacts
+from catscout.rules.biography import Subject, is_of_people, subject_of
+from catscout.rules.dates import Life, date_claim
+from catscout.rules.page_words import PageWords
+from catscout.rules.sensitive import is_sensitive, names_of
+from catscout.rules.statements import is_stated
+from catscout.rules.verdict import Rule
 
-MAX_AGE = 115
+type ShareOfPeople = Callable[[str], float | None]
 
-_LIFE_EVENT = re.compile(r"\b(?:births|deaths)$")
-_YEAR = re.compile(r"(?<!\d)\d{3,4}(?!\d)")
-_DEAD = re.compile(r"\d{4}[^()]{0,40}?[–—-][^()]{0,40}?\d{4}|\bdied\b|†")
-_DEATH_FIELD = re.compile(r"death|died", re.I)
-
-
-def is_supported(article: Article, name: str, english: str, *, single: bool) -> bool:
-    """`single` says that pages are in only one category of its family, which is how dates show in any language."""
-    if english.lower() == "living people":
-        return _seems_alive(article)
-    year = _YEAR.search(name)
-    if not year or not (single or _LIFE_EVENT.search(english)):
-        return True
-    decade = int(year[0]) % 10 == 0 and name[year.end() : year.end() + 1].isalpha()  # "1940s", "1940er", "1940年代"
-    wanted = range(int(year[0]), int(year[0]) + (10 if decade else 1))
-    texts = (article.title, article.lead, *(value for _, value in article.fields), article.body)
-    return any(int(stated[0]) in wanted for text in texts for stated in _YEAR.finditer(text))
+# A page that shows no sign of being a person's counts as one for a category with this share of people or more.
+_LEAST_SHARE_OF_PEOPLE = frozendict({Subject.NAMED: 0.2, Subject.UNCLEAR: 0.5, Subject.THING: 0.8})
 
 
-def _seems_alive(article: Article) -> bool:
-    if _DEAD.search(article.sentence) or any(
-        _DEATH_FIELD.search(key) and _years(value) for key, value in article.fields
-    ):
-        return False
-    earliest = datetime.now(UTC).year - MAX_AGE
-    opening = _years(article.sentence)
-    return min(opening) >= earliest if opening else any(year >= earliest for year in _years(article.body))
+class PageClaims:
+    """What is worked out about the page is kept for its next candidate."""
 
+    def __init__(self, article: Article, has: Sequence[CategoryFacts], share_of_people: ShareOfPeople) -> None:
+        self._words = PageWords(article, [name for category in has for name in names_of(category)])
+        self._life = Life(self._words)
+        self._share_of_people = share_of_people
 
-def _years(text: str) -> set[int]:
-    return set(map(int, _YEAR.findall(text)))
+    @cached_property
+    def subject(self) -> Subject:
+        return subject_of(self._words.article, self._words.categories)
+
+    def rule_on_dates(self, category: CategoryFacts, *, single: bool) -> Rule | None:
+        """`single` says that a page is in one category of its family at most, which marks dates in any language."""
+        claim = date_claim(category.name, category.english)
+        if claim.living:
+            return None if self._life.seems_alive else Rule.NOT_LIVING
+        if claim.years and (single or claim.birth or claim.death) and not self._life.supports(claim):
+            return Rule.UNSUPPORTED_DATE
+        return None
+
+    def rule_on_people(self, category: CategoryFacts) -> Rule | None:
+        """Both guards, except for what the categories above this one show."""
+        if is_sensitive(category) and (self.subject != Subject.THING or self.is_personal(category)):
+            return Rule.SENSITIVE
+        if self.is_personal(category) and not self._bears_out(category):
+            return Rule.NOT_STATED
+        return None
+
+    def is_personal(self, category: CategoryFacts) -> bool:
+        """Whether to offer the category for this page could be to say something about a person."""
+        if self.subject == Subject.PERSON or any(map(is_of_people, names_of(category))):
+            return True
+        share = self._share_of_people(category.name)
+        if share is None:
+            return self.subject != Subject.THING
+        return share >= _LEAST_SHARE_OF_PEOPLE[self.subject]
+
+    def _bears_out(self, category: CategoryFacts) -> bool:
+        claim = date_claim(category.name, category.english)
+        if claim.death and not claim.years and not self._life.shows_death:
+            return False
+        return any(is_stated(name, self._words) for name in names_of(category))

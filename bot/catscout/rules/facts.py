@@ -6,6 +6,7 @@ from catscout.pages.graph import FactLookup
 from catscout.pages.page import CategoryFacts
 
 MAX_REDIRECTS = 3
+NAMES_REMEMBERED = 2**15  # what is worked out from a name is kept, since the same ones come up page after page
 
 
 class Facts:

@@ -18,10 +18,11 @@ _CLOSED_NAME = re.compile(
     r"|^(?:all )?wikipedia (?:articles|pages|maintenance)|^candidates for (?:speedy )?deletion",
     re.I,
 )
-_NOT_DIFFUSING = re.compile(
+# The review script uses these two as well, so they keep to syntax that JavaScript reads.
+NOT_DIFFUSING = re.compile(
     r"non-?diffusing(?: subcat(?:egory)?)?|distinguished subcategory|eponymous(?: category)?", re.I
 )
-_ALL_INCLUDED = re.compile(r"all ?included|non-?diffusing parent category", re.I)
+ALL_INCLUDED = re.compile(r"all ?included|non-?diffusing parent category", re.I)
 
 
 def is_housekeeping(category: CategoryFacts) -> bool:
@@ -32,12 +33,12 @@ def is_housekeeping(category: CategoryFacts) -> bool:
 
 def diffuses(category: CategoryFacts) -> bool:
     """Whether its members are to be left out of its parents, as is usual."""
-    return not _is_marked(category, _NOT_DIFFUSING)
+    return not _is_marked(category, NOT_DIFFUSING)
 
 
 def includes_all(category: CategoryFacts) -> bool:
     """Whether it is meant to hold the members of its subcategories too."""
-    return _is_marked(category, _ALL_INCLUDED)
+    return _is_marked(category, ALL_INCLUDED)
 
 
 def _is_marked(category: CategoryFacts, pattern: re.Pattern[str]) -> bool:

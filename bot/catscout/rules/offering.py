@@ -10,10 +10,13 @@ from catscout.model.contradictions import Contradictions
 from catscout.pages.article import Article
 from catscout.pages.graph import FactLookup, ancestors
 from catscout.pages.page import CategoryFacts
-from catscout.rules import claims, sensitive
+from catscout.rules.biography import Subject, subject_of
+from catscout.rules.claims import PageClaims, ShareOfPeople
 from catscout.rules.facts import Facts
 from catscout.rules.marks import diffuses, includes_all
 from catscout.rules.marks import is_housekeeping as is_housekeeping
+from catscout.rules.members import MemberSample
+from catscout.rules.sensitive import below_sensitive
 from catscout.rules.verdict import Rule, Verdict
 
 MAX_DEPTH = 3  # further up, the graph wanders off the subject
@@ -46,6 +49,7 @@ class Rules:
     contradict: Callable[[str, str], bool]
     is_single: Callable[[str], bool]
     policy: Policy = Policy()
+    share_of_people: ShareOfPeople = lambda category: None
 
     @classmethod
     def of(
@@ -56,7 +60,9 @@ class Rules:
         facts: FactLookup | None = None,
     ) -> Self:
         """The rules for a model's wiki. `facts` are those of the live wiki, where there is one."""
-        return cls(facts or corpus.categories.facts, contradictions.between, contradictions.is_single, policy)
+        lookup = facts or corpus.categories.facts
+        share_of_people = MemberSample(corpus).share_of_people
+        return cls(lookup, contradictions.between, contradictions.is_single, policy, share_of_people)
 
     def offers(self, cases: Sequence[Case]) -> list[dict[str, str]]:
         """For each page, the candidates that may be offered, each with the name to offer it under."""
@@ -66,13 +72,19 @@ class Rules:
         """For each page, what may be offered, and the rule that withholds each other candidate."""
         facts = Facts(self.lookup)
         facts.fetch(name for case in cases if case.candidates for name in (*case.has, *case.candidates))
-        verdicts = [self._judge_singly(case, facts) for case in cases]
+        verdicts = []
+        personal = []
+        for case in cases:
+            verdict, about_person = self._judge_singly(case, facts)
+            verdicts.append(verdict)
+            personal.append(about_person)
+        self._withdraw_below_sensitive(verdicts, personal, facts)
         self._judge_together(cases, verdicts, facts)
         return verdicts
 
     def may_be_person(self, article: Article, has: Sequence[str] = ()) -> bool:
         """Whether the guards on people apply to a page. They do unless it is clearly about something else."""
-        return sensitive.is_biography(article)
+        return subject_of(article, has) != Subject.THING
 
     def is_closed(self, category: CategoryFacts) -> bool:
         """Whether the category is offered for no page at all."""
@@ -82,6 +94,8 @@ class Rules:
         closed_templates = {name.lower() for name in self.policy.closed_templates}
         if is_housekeeping(category) or any(name.lower() in closed_templates for name in category.templates):
             return Rule.HOUSEKEEPING
+        if category.holds_other_pages or category.filled_by_templates:
+            return Rule.NOT_BY_HAND
         # A target that is still a redirect is one of a loop.
         if category.redirect is not None or not (category.has_page or category.members):
             return Rule.NO_SUCH_CATEGORY
@@ -89,42 +103,50 @@ class Rules:
             return Rule.NEVER
         return None
 
-    def _judge_singly(self, case: Case, facts: Facts) -> Verdict:
-        """Applies the rules that look at one candidate at a time."""
+    def _judge_singly(self, case: Case, facts: Facts) -> tuple[Verdict, list[str]]:
+        """Applies the rules that look at one candidate at a time. Also lists the offers that may be about a person."""
         verdict = Verdict()
         if not case.candidates:
-            return verdict
-        taken = {facts.target(name).name for name in case.has}
+            return verdict, []
+        has = [facts.target(name) for name in case.has]
+        claims = PageClaims(case.article, has, self.share_of_people)
+        taken = {category.name for category in has}
         for name in dict.fromkeys(case.candidates):
             category = facts.target(name)
             if category.name in taken:
                 verdict.withheld[name] = Rule.ALREADY_THERE
             elif case.withheld(name) or case.withheld(category.name):
                 verdict.withheld[name] = Rule.WITHHELD
-            elif rule := self._closing_rule(category) or self._rule_on_claims(category, case, facts):
+            elif rule := self._closing_rule(category) or self._rule_on_claims(category, claims):
                 verdict.withheld[name] = rule
             else:
                 verdict.offers[name] = category.name
                 taken.add(category.name)
-        return verdict
+        if not self.policy.withhold_sensitive:
+            return verdict, []
+        return verdict, [name for name in verdict.offers if claims.is_personal(facts.target(name))]
 
-    def _rule_on_claims(self, category: CategoryFacts, case: Case, facts: Facts) -> Rule | None:
-        english = category.english or category.name
-        others = (facts.target(name) for name in (*case.has, *case.candidates))
-        if self.policy.withhold_sensitive and (
-            _is_listed(category.name, self.policy.sensitive)
-            or (
-                sensitive.is_sensitive(english)
-                and (
-                    self.may_be_person(case.article)
-                    or any(sensitive.is_of_people(other.english or other.name) for other in others)
-                )
-            )
-        ):
+    def _rule_on_claims(self, category: CategoryFacts, claims: PageClaims) -> Rule | None:
+        guarded = self.policy.withhold_sensitive
+        if guarded and self._is_listed_sensitive(category.name):
             return Rule.SENSITIVE
-        if not claims.is_supported(case.article, category.name, english, single=self.is_single(category.name)):
-            return Rule.UNSUPPORTED_DATE
-        return None
+        on_people = claims.rule_on_people(category) if guarded else None
+        if on_people == Rule.SENSITIVE:
+            return on_people
+        return claims.rule_on_dates(category, single=self.is_single(category.name)) or on_people
+
+    def _is_listed_sensitive(self, name: str) -> bool:
+        return _is_listed(name, self.policy.sensitive)
+
+    def _withdraw_below_sensitive(self, verdicts: list[Verdict], personal: list[list[str]], facts: Facts) -> None:
+        """This comes after the other guards, so that a live wiki is asked about few categories' ancestors."""
+        pairs = list(zip(verdicts, personal, strict=True))
+        offered = {verdict.offers[name] for verdict, names in pairs for name in names}
+        sensitive = below_sensitive(offered, facts, self._is_listed_sensitive)
+        for verdict, names in pairs:
+            for name in names:
+                if verdict.offers[name] in sensitive:
+                    verdict.withdraw(name, Rule.SENSITIVE)
 
     def _judge_together(self, cases: Sequence[Case], verdicts: list[Verdict], facts: Facts) -> None:
         """Applies the rules that compare a page's offers with each other, and with the categories it has."""

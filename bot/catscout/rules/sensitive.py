@@ -1,52 +1,63 @@
-"""Tells, from English names, which categories make a claim about a person that needs a source and care."""
+"""The first guard on people: recognises categories whose claim about a person needs a source and care."""
 
 import re
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 
-from catscout.pages.article import Article
+from catscout.languages.people.lists import Topic, word_lists
+from catscout.languages.people.phrases import Span, plain_words
+from catscout.pages.graph import ancestors
+from catscout.pages.page import CategoryFacts
+from catscout.rules.facts import NAMES_REMEMBERED, Facts
+from catscout.rules.statements import claims_nothing
 
-_TOPICS = {
-    "ethnicity": r"descent|ancestry|diaspora|ethnic|indigenous|aboriginal|first nations|native americans?"
-    r"|m[ée]tis|inuit"
-    r"|m[āa]ori|romani|s[áa]mi|dalits?|kurd(?:s|ish)|tamils?|arabs?|berbers?|uyghurs?|basques?|pashtuns?|yoruba|igbo"
-    r"|cherokee|navajo|sioux|black|white (?:americans?|south africans?)|afro\w*|hispanic|latin[oa]s?|multiracial"
-    r"|(?:african|asian|\w+(?:ian|ish|ese|can))[- ](?:americans|canadians|australians)|(?:african|asian)[- ]american",
-    "gender": r"wom[ae]n|men|males?|females?|actresses|girls|boys|transgender|trans|non-binary|intersex|eunuchs",
-    "religion": r"jews|jewish|rabbis|christians?|catholics?|protestants?|orthodox|anglicans?|episcopalians?|lutherans?"
-    r"|methodists?|baptists?|presbyterians?|calvinists?|congregationalists?|evangelicals?|pentecostals?|quakers?"
-    r"|unitarians?|mormons?|latter[- ]day saints|jehovah's witnesses|adventists?|jesuits?|muslims?|islamic|sunni|shia"
-    r"|sufis?|hindus?|buddhists?|sikhs?|jains?|taoists?|zoroastrians?|bah[áa]['ʼ]?[íi]s?|scientologists?|pagans?"
-    r"|wiccans?|druze|atheists?|agnostics?|deists?|converts|christianity|judaism|islam|hinduism|buddhism|atheism",
-    "sexuality": r"lgbt\w*|gay|lesbians?|(?:bi|homo|a|pan)sexuals?|(?:bi|homo)sexuality|queer|prostitutes|sex workers",
-    "disability": r"disab\w+|blind|deaf\w*|amputees|autis\w+|dyslexi\w+|paralympic|wheelchair|hiv|aids|suicides?"
-    r"|people with|disorders?|survivors|drug-related|alcohol-related|alcoholics",
-    "crime": r"criminals?|crimes?|convicted|convicts|prisoners|detainees|inmates|murder\w*|killers|assassins|rapists"
-    r"|offenders|fraudsters|terrorists?|gangsters|mobsters|thieves|robbers|traffickers|smugglers|perpetrators|fugitives"
-    r"|executed|charged with|acquitted|doping|victims|kidnappers|arsonists|outlaws|war criminals|nazis",
-}
-_SENSITIVE = re.compile(rf"\b(?:{'|'.join(_TOPICS.values())})\b", re.I)
-_OF_PEOPLE = re.compile(
-    r"\b(?:births|deaths|people|persons|wom[ae]n(?!')|men(?!')|actresses|actors|alumni|jews|muslims|hindus|sikhs|catholics"
-    r"|protestants|lesbians|criminals|prisoners|converts|victims|rabbis|priests|bishops|clergy|poets|writers|singers"
-    r"|players|footballers|philosophers|murderers|killers|offenders|\w+ists|\w+ians|americans)\b",
-    re.I,
-)
-_BIOGRAPHY_FIELD = re.compile(r"birth|born|death_|died", re.I)
-_BIOGRAPHY_TEMPLATE = re.compile(r"persondata|birth date|infobox person|bio-stub|\bblp\b", re.I)
-_BIOGRAPHY_OPENING = re.compile(r"\b(?:born|he|she|his|her)\b|[(（][^()（）]{0,120}\b\d{3,4}\b", re.I)
+MAX_LEVELS = 3
+# Whole sports and professions are filed under a gender a few steps up, which their names do not claim.
+_GENDER_LEVELS = 2
+
+_A_PEOPLE = re.compile(r"(\w[\w'’-]*) people")
 
 
-def is_sensitive(english_name: str) -> bool:
-    return bool(_SENSITIVE.search(english_name))
+def is_sensitive(category: CategoryFacts) -> bool:
+    """By its own name, or that of its English language link."""
+    return any(topics_of(name) or _names_an_ethnic_group(name) for name in names_of(category))
 
 
-def is_of_people(english_name: str) -> bool:
-    return bool(_OF_PEOPLE.search(english_name))
+def below_sensitive(names: Collection[str], facts: Facts, listed: Callable[[str], bool]) -> set[str]:
+    """Those of the categories that lie below a sensitive one, or one that the operator has `listed`."""
+    names = [name for name in names if not claims_nothing(name)]  # "2001 deaths" lies below "Death" and all that
+    near = ancestors(names, facts.fetch, _GENDER_LEVELS)
+    far = ancestors(names, facts.fetch, MAX_LEVELS)
+    known = facts.fetch(set().union(*far.values()))
+
+    def counts(ancestor: str, is_near: bool) -> bool:
+        topics = {topic for name in names_of(known[ancestor]) for topic in topics_of(name)}
+        return listed(ancestor) or bool(topics if is_near else topics - {"gender"})
+
+    return {name for name in names if any(counts(ancestor, ancestor in near[name]) for ancestor in far[name])}
 
 
-def is_biography(article: Article) -> bool:
-    """Errs towards yes. A year in brackets in the first sentence marks a life in most languages."""
-    return bool(
-        _BIOGRAPHY_OPENING.search(article.lead[:400])
-        or any(_BIOGRAPHY_FIELD.search(key) for key, _ in article.fields)
-        or any(map(_BIOGRAPHY_TEMPLATE.search, article.templates))
-    )
+def names_of(category: CategoryFacts) -> tuple[str, ...]:
+    return (category.name, category.english) if category.english else (category.name,)
+
+
+@lru_cache(NAMES_REMEMBERED)
+def topics_of(name: str) -> frozenset[Topic]:
+    """The sensitive topics that a name touches, in any language that has a list."""
+    topics = set()
+    for listed in word_lists().sensitive:
+        words = plain_words(name, accents=listed.accents)
+        for topic, phrases in listed.topics.items():
+            if any(not _is_within(span, listed.harmless.spans(words)) for span in phrases.spans(words)):
+                topics.add(topic)
+    return frozenset(topics)
+
+
+def _is_within(span: Span, others: Iterable[Span]) -> bool:
+    return any(other.start <= span.start and span.end <= other.end for other in others)
+
+
+def _names_an_ethnic_group(name: str) -> bool:
+    """There are thousands, but English names them all alike: "Yaghan people"."""
+    match = _A_PEOPLE.fullmatch(name)
+    return match is not None and match[1].lower() not in word_lists().nationalities

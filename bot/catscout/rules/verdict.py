@@ -9,6 +9,7 @@ class Rule(StrEnum):
 
     ALREADY_THERE = "already-there"
     HOUSEKEEPING = "housekeeping"
+    NOT_BY_HAND = "not-by-hand"
     NO_SUCH_CATEGORY = "no-such-category"
     NEVER = "never"
     WITHHELD = "withheld"
@@ -27,6 +28,7 @@ class Rule(StrEnum):
 _SENTENCES = frozendict({
     Rule.ALREADY_THERE: "The page has this category, or is offered it under another name.",
     Rule.HOUSEKEEPING: "It is a hidden, maintenance, stub, container or disambiguation category.",
+    Rule.NOT_BY_HAND: "Templates fill it, or it holds pages that are not articles.",
     Rule.NO_SUCH_CATEGORY: "The category has neither a page nor members, or its redirects lead nowhere.",
     Rule.NEVER: "The settings list it under categories.never.",
     Rule.WITHHELD: "Editors have blocked or rejected it.",

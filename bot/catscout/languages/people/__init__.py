@@ -1,0 +1,1 @@
+"""Words about people, a YAML file for each language. docs/rules.md explains the files."""

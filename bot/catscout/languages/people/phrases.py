@@ -1,0 +1,81 @@
+"""Finds listed words and phrases in text of any script, whatever its case, accents and punctuation."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff"  # Thai to Khmer, kana, Han
+_INDIC = "\u0900-\u0963\u0970-\u0dff"  # their vowel signs are no letters to `re`
+_WORD = re.compile(rf"\d++|[{UNSPACED}]++|(?:[^\W\d_{UNSPACED}]++|[{_INDIC}])++")
+_ASCII_WORD = re.compile(r"[a-z]++|[0-9]++")  # the same words, found twice as fast
+_IS_UNSPACED = re.compile(f"[{UNSPACED}]")
+_ACCENTS = "\u0300-\u036f"
+_OPTIONAL = "\u00ad\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u065f\u0670\u093c"  # such as the vowels of Hebrew and Arabic
+_MARKS = re.compile(f"[{_ACCENTS}{_OPTIONAL}]")
+_MARKS_BUT_LATIN_ACCENTS = re.compile(f"[{_OPTIONAL}]|(?<![a-z{_ACCENTS}])[{_ACCENTS}]+|(?<=i)\u0307")
+_VARIANTS = (("ı", "i"), ("ی", "ي"), ("ک", "ك"))
+_KEY_LENGTH = 3  # phrases are filed under their first characters
+
+
+def plain_words(text: str, *, accents: bool = False) -> str:
+    """The words without case and accents, with a space on either side of each: " joueur d echecs ".
+
+    With `accents`, Latin letters keep theirs.
+    """
+    if text.isascii():
+        return f" {' '.join(_ASCII_WORD.findall(text.lower()))} "
+    marks = _MARKS_BUT_LATIN_ACCENTS if accents else _MARKS
+    text = marks.sub("", unicodedata.normalize("NFKD", text).casefold())
+    for variant, usual in _VARIANTS:
+        text = text.replace(variant, usual)
+    return f" {' '.join(_WORD.findall(unicodedata.normalize('NFC', text)))} "
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether it starts in a script that puts no spaces between words."""
+    return bool(_IS_UNSPACED.match(text))
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Phrases:
+    """Entries such as "word", "two words", "start*" and "*inside*". The text must come from `plain_words`."""
+
+    def __init__(self, entries: Iterable[str], *, accents: bool = False) -> None:
+        self.needles = tuple(dict.fromkeys(_needle(entry, accents) for entry in entries))
+        self._by_start: dict[str, list[str]] = defaultdict(list)
+        for needle in self.needles:
+            self._by_start[needle[:_KEY_LENGTH]].append(needle)
+        self._key_lengths = sorted(set(map(len, self._by_start)))
+
+    def occur_in(self, text: str) -> bool:
+        return any(needle in text for needle in self._worth_trying(text))
+
+    def spans(self, text: str) -> Iterator[Span]:
+        """Where they occur, with the spaces around a whole word."""
+        for needle in self._worth_trying(text):
+            start = text.find(needle)
+            while start >= 0:
+                yield Span(start, start + len(needle))
+                start = text.find(needle, start + 1)
+
+    def _worth_trying(self, text: str) -> Iterable[str]:
+        if len(self.needles) < 2 * len(text):
+            return self.needles
+        keys = {text[start : start + length] for length in self._key_lengths for start in range(len(text))}
+        return [needle for key in keys & self._by_start.keys() for needle in self._by_start[key]]
+
+
+def _needle(entry: str, accents: bool) -> str:
+    """What to look for in plain words: a space marks where a word must start or end."""
+    needle = plain_words(entry, accents=accents)
+    if entry.startswith("*") or is_unspaced(needle[1]):
+        needle = needle.lstrip()
+    if entry.endswith("*") or is_unspaced(needle[-2]):
+        needle = needle.rstrip()
+    return needle

@@ -1,0 +1,72 @@
+"""The second guard on people: nothing is inferred. The page must bear out every word of a category's name."""
+
+import re
+from functools import lru_cache
+
+from catscout.languages.people.lists import word_lists
+from catscout.languages.people.phrases import is_unspaced, plain_words
+from catscout.rules.facts import NAMES_REMEMBERED
+from catscout.rules.page_words import PageWords
+
+_SHORT = 2  # letters
+_LAST_CENTURY = 21
+_ROMAN_CENTURIES = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi"
+_CENTURY_OF = {numeral: century for century, numeral in enumerate(_ROMAN_CENTURIES.split(), 1)}
+# In any language, a very short word in lower case between two others joins them: "Skilders út Fryslân".
+_JOINING_WORD = re.compile(r"(?<= )[^\W\d_]{1,3}(?=[ '’-]\w)")
+
+
+def is_stated(name: str, page: PageWords) -> bool:
+    return all(_is_borne_out(claim, page) for claim in _claims(name))
+
+
+def claims_nothing(name: str) -> bool:
+    """Whether the name holds only numbers and words such as "people" and "births"."""
+    return all(claim.isdecimal() for claim in _claims(name))
+
+
+@lru_cache(NAMES_REMEMBERED)
+def _claims(name: str) -> tuple[str, ...]:
+    """The plain words of a name that say something, and its phrases that other words can stand for."""
+    lists = word_lists()
+    words = plain_words(name)
+    phrases = []
+    for phrase in lists.borne_out_by:
+        needle = phrase if is_unspaced(phrase) else f" {phrase} "
+        if needle in words:
+            phrases.append(phrase)
+            words = words.replace(needle, " ")
+    joining = {plain_words(word).strip() for word in _JOINING_WORD.findall(name) if word.islower()}
+    return (*phrases, *(word for word in _without_neutral(words).split() if word not in joining))
+
+
+def _without_neutral(words: str) -> str:
+    characters = list(words)
+    for start, end in word_lists().neutral.spans(words):
+        neutral = words[start:end].strip()
+        if not is_unspaced(neutral):
+            if start == 0 and len(neutral) <= _SHORT:
+                continue  # one language's preposition is another's noun, and few names start with a preposition
+            end = words.index(" ", end - 1)  # the rest of "geburt*" goes too, but not the start of a compound
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
+
+
+def _is_borne_out(claim: str, page: PageWords) -> bool:
+    if claim.isdecimal():
+        return _has_number(int(claim), page)
+    if century := _CENTURY_OF.get(claim.removesuffix("e")):  # "XIXe siècle"
+        return page.uses(claim) or _has_number(century, page)
+    if all(map(page.uses, claim.split())):
+        return True
+    others = word_lists().borne_out_by.get(claim)
+    return others is not None and others.occur_in(page.text)
+
+
+def _has_number(number: int, page: PageWords) -> bool:
+    """A small number may be a century, and a round one a decade."""
+    if f" {number} " in page.text:
+        return True
+    if number <= _LAST_CENTURY:
+        return any((year - 1) // 100 + 1 == number for year in page.years)
+    return number % 10 == 0 and not page.years.isdisjoint(range(number, number + 10))
