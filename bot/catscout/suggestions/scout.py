@@ -45,7 +45,7 @@ class Scout:
             raise CatscoutError(f"precision must be between 0 and 1, such as 0.8, not {precision}")
         self.model, self.precision, self.threshold, self.site = model, precision, threshold, site or model.site
         learned = model.calibration.contradictions
-        self._rules = Rules(facts or model.facts, learned.between, learned.is_single, policy)
+        self._rules = Rules.of(model.corpus, learned, policy, facts)
         self._promise = cache(partial(model.promise, precision))
         self._newest_id = int(model.corpus.ids.max())
 

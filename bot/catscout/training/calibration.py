@@ -30,7 +30,7 @@ def calibrate(
 ) -> Calibration:
     names = corpus.categories.learned_names()
     contradictions = Contradictions.fit(corpus.members, names)
-    rules = Rules(corpus.categories.facts, contradictions.between, contradictions.is_single)
+    rules = Rules.of(corpus, contradictions)
     outcomes = _outcomes(corpus, names, rules, trials, rankings)
     today = datetime.now(UTC).date().isoformat()
     return Calibration(method, today, first_revisions, outcomes, _fixed_cuts(corpus, trials, rankings), contradictions)

@@ -48,8 +48,8 @@ def _names(bot: Bot) -> dict[str, object]:
         "disambiguationTemplates": templates("disambiguation").patterns,
         "deletionTemplates": deletion.templates,
         "deletionCategories": deletion.categories,
-        "notDiffusing": marks._NOT_DIFFUSING.pattern,
-        "allIncluded": marks._ALL_INCLUDED.pattern,
+        "notDiffusing": marks.NOT_DIFFUSING.pattern,
+        "allIncluded": marks.ALL_INCLUDED.pattern,
     }
 
 
