@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol, Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from catscout.arrays import storage
 from catscout.corpus.corpus import Corpus
 from catscout.model.baselines.frequent import MostFrequent
@@ -13,7 +16,7 @@ from catscout.model.contradictions import Contradictions
 from catscout.model.ranker import format1
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.scores import Query, Scores, Situation
-from catscout.model.thresholds import FixedCuts, Outcomes, Promise
+from catscout.model.thresholds import FixedCuts, NewPageOutcomes, Outcomes, Promise
 from catscout.model.versions import current_version
 from catscout.pages.page import CategoryFacts
 from catscout.pages.site import SiteInfo
@@ -36,6 +39,9 @@ class Calibration:
     outcomes: Outcomes
     cuts: FixedCuts
     contradictions: Contradictions
+    # These two are None in format 1. The first has a row for pages without categories, and one for pages with.
+    adjustment: NDArray[np.float32] | None = None
+    new_pages: NewPageOutcomes | None = None  # only from a source with history
 
 
 @dataclass(frozen=True)
@@ -68,7 +74,7 @@ class Model:
     def trained(self) -> str:
         return self.calibration.trained
 
-    def promise(self, precision: float, situation: Situation = Situation.NEW) -> Promise | None:
+    def promise(self, precision: float, situation: Situation = Situation.ESTABLISHED) -> Promise | None:
         return self.calibration.outcomes.promise(precision, situation)
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:

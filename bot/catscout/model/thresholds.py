@@ -81,6 +81,32 @@ def _flood_weights(family: Ints, stripe: Ints, stripes: int) -> Floats:
     return np.where(2 * stripes_with > stripes, 1, np.minimum(1, _FLOOD / sizes))[place]
 
 
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """How suggestions fared on one kind of new page."""
+
+    precision: float  # the share of them that editors went on to add
+    reach: float  # the share of the pages that got one
+    pages: int  # that got one
+
+
+@dataclass(frozen=True)
+class NewPageOutcomes:
+    """What the bot could have offered for real new pages, and whether editors went on to add it."""
+
+    page: NDArray[np.int32]  # these three have an entry for each candidate
+    probability: NDArray[np.float32]
+    added: NDArray[np.bool_]
+    has_categories: NDArray[np.bool_]  # for each page
+
+    def figure(self, cut: float, *, has_categories: bool) -> Figure | None:
+        """None if nothing would have been offered."""
+        chosen = self.has_categories == has_categories
+        offered = chosen[self.page] & (self.probability >= cut)
+        pages = len(np.unique(self.page[offered]))
+        return Figure(float(self.added[offered].mean()), pages / int(chosen.sum()), pages) if pages else None
+
+
 @dataclass(frozen=True)
 class FixedCuts:
     """The two thresholds of Gantner and Schmidt-Thieme, chosen for F1 on held-out pages."""

@@ -1,8 +1,8 @@
 """Advice for the pages that a user names: in a dump, in files, or on a wiki."""
 
 import logging
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import batched, chain, islice
@@ -11,86 +11,106 @@ from typing import Any
 
 lazy from joblib import cpu_count  # unlike the standard library's, it heeds a container's limit
 
-from catscout.errors import CatscoutError
 from catscout.model.scores import BATCH
 from catscout.model.store import Model
-from catscout.pages.dump import Dump
+from catscout.operation.named_pages import NamedPages, Request
 from catscout.pages.page import Page
-from catscout.suggestions.listing import FORMATS
+from catscout.suggestions.advice import Advice
+from catscout.suggestions.feed import advise_feed
+from catscout.suggestions.listing import advice_lines
 from catscout.suggestions.scout import Scout
 from catscout.support.progress import progress
-lazy from catscout.support.textfile import read_text
-lazy from catscout.wiki.read_only import open_read_only  # files need neither pywikibot nor the network
 
 log = logging.getLogger(__name__)
 
 _NEAR_MISSES = 5
 _FEW_BATCHES = 3
 _MAX_WORKERS = 8  # one process reads the dump, and cannot feed more
-_FILE_ENDINGS = (".txt", ".wiki", ".wikitext", ".mediawiki")
+
 _workers_scout: Scout
+
+type _Output = tuple[list[str], Counter[str]]  # lines, and counts for the totals
 
 
 @dataclass(frozen=True)
-class Request:
-    """`names` are files, titles and pywikibot's arguments, mixed."""
+class Listing:
+    """What to print."""
 
-    names: Sequence[str]
-    dump: Path | None
-    model: Path
-    config: Path | None
-    api: str | None
-    format: str
-    top: int | None
-    scouting: dict[str, Any]  # arguments of Scout
+    format: str = "table"
+    top: int | None = None  # exactly so many candidates a page; without it, every suggestion and a few near misses
+    guesses: bool = False
+    only_uncategorised: bool = False
+    only_suggested: bool = False
 
 
-def suggest(request: Request) -> Iterator[str]:
-    """The lines to print."""
-    arguments = [name for name in request.names if name.startswith("-")]
-    files = [name for name in request.names if name not in arguments and _is_file(name)]
-    titles = [name for name in request.names if name not in (*arguments, *files)]
-    if not (request.dump or request.names):
-        raise CatscoutError("name some pages: titles, wikitext files, --dump FILE or a generator such as -uncat")
-    model, options = Model.open(request.model), dict(request.scouting)
-    pages: list[Iterator[Page]] = [map(_read_file, map(Path, files))]
-    if request.dump:
-        dump = Dump(request.dump)
-        pages.append(_articles(dump, model.corpus.namespaces))
-        options["site"] = replace(dump.site, aliases=model.site.aliases | dump.site.aliases)
-    if titles or arguments:
-        wiki = open_read_only(request.api, request.config, arguments)
-        options |= {"site": wiki.site, "facts": wiki.facts}
-        pages.append(wiki.pages(titles, model.corpus.namespaces))
-    scout = Scout(model, **options)
+def suggest(request: Request, listing: Listing, *, as_feed: bool = False) -> Iterator[str]:
+    """The lines to print. Totals are logged after the last."""
+    named = NamedPages(request)
+    scout = named.scout()
     for notice in scout.notices():
         log.warning(notice)
-    waiting = batched(progress("suggesting", chain(*pages), unit="pages"), BATCH)
-    first = list(islice(waiting, _FEW_BATCHES))
-    if len(first) < _FEW_BATCHES or titles or arguments:  # a wiki gets one request at a time
-        return (line for batch in chain(first, waiting) for line in _lines(scout, request, batch))
-    return _on_all_cores(chain(first, waiting), request, model.folder, options)
+    if as_feed:
+        outputs = _from_feed(scout, named, listing)
+    else:
+        batches = batched(progress("suggesting", named.pages(), unit="pages"), BATCH)
+        outputs = _from_batches(scout, named, batches, listing)
+    heading = list(advice_lines(listing.format, ()))
+    totals: Counter[str] = Counter()
+    yield from heading
+    for lines, counts in outputs:
+        yield from lines[len(heading) :]
+        totals += counts
+    if named.dump:
+        log.info(
+            f"{totals['pages']:,} pages, {totals['uncategorised']:,} of them without categories;"
+            f" {totals['suggestions']:,} suggestions for {totals['helped']:,} pages."
+        )
 
 
-def _lines(scout: Scout, request: Request, pages: Sequence[Page]) -> list[str]:
-    """Exactly `top` candidates a page or, without it, every suggestion and a few near misses."""
-    advice = scout.advise(pages, request.top or _NEAR_MISSES)
-    return list(FORMATS[request.format](replace(one, candidates=one.candidates[: request.top]) for one in advice))
+def _from_feed(scout: Scout, named: NamedPages, listing: Listing) -> Iterator[_Output]:
+    edits = progress("suggesting", named.edits(), unit="edits")
+    advice = advise_feed(scout, edits, named.is_wanted, listing.top or _NEAR_MISSES, guesses=listing.guesses)
+    return (_output(some, listing) for some in batched(advice, BATCH))
+
+
+def _from_batches(
+    scout: Scout, named: NamedPages, batches: Iterator[Sequence[Page]], listing: Listing
+) -> Iterator[_Output]:
+    first = list(islice(batches, _FEW_BATCHES))
+    if len(first) < _FEW_BATCHES or named.wiki:  # a wiki gets one request at a time
+        return (_advise(scout, listing, batch) for batch in chain(first, batches))
+    return _on_all_cores(chain(first, batches), listing, scout.model.folder, named.scout_options)
+
+
+def _advise(scout: Scout, listing: Listing, pages: Sequence[Page]) -> _Output:
+    return _output(scout.advise(pages, listing.top or _NEAR_MISSES, guesses=listing.guesses), listing)
+
+
+def _output(advice: Iterable[Advice], listing: Listing) -> _Output:
+    counts: Counter[str] = Counter()
+    shown = []
+    for page in advice:
+        is_left_out = listing.only_uncategorised and not page.is_uncategorised
+        suggestions = 0 if is_left_out else len(page.suggestions)
+        counts.update(pages=1, uncategorised=page.is_uncategorised, suggestions=suggestions, helped=suggestions > 0)
+        if not is_left_out and (suggestions or not listing.only_suggested):
+            shown.append(replace(page, candidates=page.candidates[: listing.top]))
+    return list(advice_lines(listing.format, shown, every_candidate=listing.top is not None)), counts
 
 
 def _on_all_cores(
-    waiting: Iterator[Sequence[Page]], request: Request, version: Path, options: dict[str, Any]
-) -> Iterator[str]:
+    batches: Iterator[Sequence[Page]], listing: Listing, version: Path, options: dict[str, Any]
+) -> Iterator[_Output]:
     """In order, and only a few batches ahead of the reader."""
-
-    workers, started = min(cpu_count(), _MAX_WORKERS), deque[Future[list[str]]]()
+    workers = min(cpu_count(), _MAX_WORKERS)
+    started: deque[Future[_Output]] = deque()
     with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(version, options)) as pool:
-        for batch in waiting:
-            started.append(pool.submit(_work, request, batch))
+        for batch in batches:
+            started.append(pool.submit(_work, listing, batch))
             if len(started) > 2 * workers:
-                yield from started.popleft().result()
+                yield started.popleft().result()
         for rest in started:
-            yield from rest.result()
+            yield rest.result()
 
 
 def _start_worker(version: Path, options: dict[str, Any]) -> None:
@@ -98,29 +118,5 @@ def _start_worker(version: Path, options: dict[str, Any]) -> None:
     _workers_scout = Scout(Model.open_version(version), **options)
 
 
-def _work(request: Request, pages: Sequence[Page]) -> list[str]:
-    return _lines(_workers_scout, request, pages)
-
-
-def _is_file(name: str) -> bool:
-    return name.lower().endswith(_FILE_ENDINGS) or (len(name.encode(errors="replace")) < 256 and Path(name).is_file())
-
-
-def _read_file(path: Path) -> Page:
-
-    text = read_text(path)
-    if text.lstrip().startswith(("<mediawiki", "<?xml")):
-        raise CatscoutError(f"{path} is a dump, not one page's wikitext; give it as --dump {path}")
-    return Page(path.stem.replace("_", " "), text)
-
-
-def _articles(dump: Dump, namespaces: Sequence[int]) -> Iterator[Page]:
-    others = 0
-    for page in dump:
-        if page.namespace in namespaces and page.redirect is None:
-            if page.content_model == "wikitext":
-                yield page
-            else:
-                others += 1
-    if others:
-        log.info("Passed over %d pages that are not wikitext.", others)
+def _work(listing: Listing, pages: Sequence[Page]) -> _Output:
+    return _advise(_workers_scout, listing, pages)

@@ -23,6 +23,7 @@ class Silence(StrEnum):
     EMPTY = "empty"
     TOO_LARGE = "too-large"
     UNFAMILIAR = "unfamiliar"  # unlike any page the model knows
+    NOT_AN_ARTICLE = "not-an-article"  # a disambiguation page or a soft redirect
     UNSURE = "unsure"  # nothing that may be offered is probable enough
 
 
@@ -32,6 +33,7 @@ class Advice:
     categories: tuple[str, ...]  # those the page already has
     candidates: tuple[Candidate, ...]  # best first
     silence: Silence | None = None
+    is_uncategorised: bool = False  # an article with no category that says what it is about
 
     @property
     def suggestions(self) -> list[Candidate]:

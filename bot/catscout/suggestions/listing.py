@@ -1,78 +1,93 @@
 """Advice as lines for a terminal or for another program."""
 
-from collections.abc import Callable, Iterable, Iterator
-
-import msgspec
-lazy from tabulate import tabulate
+from collections.abc import Iterable, Iterator
 
 from catscout.model.scores import Reason
 from catscout.suggestions.advice import Advice, Candidate, Silence
+from catscout.support import listing
+from catscout.support.escaping import printable
 
-_REASONS = {
-    "similar": "similar pages are in it",
-    "linked": "links to pages in it",
-    "name": "uses words of its name",
-    "beside": "usually comes with",
-    "frequent": "one of the largest categories, with members",
-    "class": "belongs to the class",
-}
-_SILENCES = {
+_COLUMNS = ("title", "category", "probability", "reasons")
+_LEAST_NEAR_MISS = 0.05
+_DECIMALS = 6
+_REASONS = frozendict(
+    similar="similar pages are in it",
+    linked="links to pages in it",
+    name="uses words of its name",
+    beside="usually comes with",
+    frequent="one of the largest categories, with members",
+) | {"class": "belongs to the class"}
+SILENCES = frozendict({
     Silence.SMALL_WIKI: "the wiki has too few pages to bear out the promised precision",
     Silence.EMPTY: "the page is empty",
     Silence.TOO_LARGE: "the page is too large to read",
     Silence.UNFAMILIAR: "the page is unlike any that the model knows",
+    Silence.NOT_AN_ARTICLE: "the page is a disambiguation page or a soft redirect",
     Silence.UNSURE: "nothing that may be offered is probable enough",
-}
+})  # fmt: skip
+
+
+def advice_lines(form: str, advice: Iterable[Advice], *, every_candidate: bool = False) -> Iterator[str]:
+    """CSV, wikitext and QuickCategories are for acting on, so they hold the suggestions alone."""
+    match form:
+        case "jsonl":
+            return json_lines(advice)
+        case "table":
+            return (line for page in advice for line in _table(page, every_candidate))
+    rows = (_suggestion_row(page, suggestion) for page in advice for suggestion in page.suggestions)
+    return listing.lines(form, map(_page_row, advice) if form == "quickcategories" else rows, _COLUMNS)
 
 
 def json_lines(advice: Iterable[Advice]) -> Iterator[str]:
-    for one in advice:
-        line = {"title": one.page.title, "categories": one.categories, "candidates": list(map(_record, one.candidates))}
-        yield msgspec.json.encode(line | ({"silence": _SILENCES[one.silence]} if one.silence else {})).decode()
-
-
-def quick_categories(advice: Iterable[Advice]) -> Iterator[str]:
-    for one in advice:
-        if one.suggestions:
-            yield "|".join([one.page.title, *(f"+Category:{candidate.category}" for candidate in one.suggestions)])
-
-
-def tables(advice: Iterable[Advice]) -> Iterator[str]:
-    """A plus marks what the bot would publish."""
-
-    for one in advice:
-        yield one.page.title + (f"  (in {'; '.join(one.categories)})" if one.categories else "")
-        if one.silence:
-            yield f"  No suggestion: {_SILENCES[one.silence]}."
-        rows = [
-            (
-                "+" if each.suggested else "-",
-                f"{each.probability:4.0%}",
-                each.category,
-                "; ".join(map(say, each.reasons)),
-            )
-            for each in one.candidates
-            if each.suggested or one.silence in (None, Silence.UNSURE)
-        ]
-        table = tabulate(rows, tablefmt="plain", disable_numparse=True, preserve_whitespace=True)
-        yield "".join(f"  {line}\n" for line in table.splitlines())
-
-
-FORMATS: dict[str, Callable[[Iterable[Advice]], Iterator[str]]] = {
-    "table": tables,
-    "jsonl": json_lines,
-    "quickcategories": quick_categories,
-}
-
-
-def _record(candidate: Candidate) -> dict[str, object]:
-    return {
-        "category": candidate.category,
-        "probability": round(candidate.probability, 6),
-        "suggested": candidate.suggested,
-        "reasons": [say(reason) for reason in candidate.reasons],
-    }
+    return listing.lines("jsonl", map(_page_row, advice), ())
 
 
 def say(reason: Reason) -> str:
     return f"{_REASONS[reason.kind]}: {', '.join(reason.items)}"
+
+
+def _page_row(advice: Advice) -> listing.Row:
+    fields = {
+        "title": advice.page.title,
+        "categories": advice.categories,
+        "candidates": list(map(_record, advice.candidates)),
+    }
+    silence = {"silence": SILENCES[advice.silence]} if advice.silence else {}
+    return listing.Row(fields | silence, add=[suggestion.category for suggestion in advice.suggestions])
+
+
+def _suggestion_row(advice: Advice, suggestion: Candidate) -> listing.Row:
+    return listing.Row({"title": advice.page.title, **_record(suggestion)}, add=[suggestion.category])
+
+
+def _record(candidate: Candidate) -> dict[str, object]:
+    record: dict[str, object] = {
+        "category": candidate.category,
+        "probability": round(candidate.probability, _DECIMALS),
+        "suggested": candidate.suggested,
+        "reasons": list(map(say, candidate.reasons)),
+    }
+    if candidate.guess:
+        record["guess"] = True
+    return record
+
+
+def _table(advice: Advice, every_candidate: bool) -> Iterator[str]:
+    """A plus marks what the bot would publish, a question mark a guess, and a minus a near miss."""
+    has = f"  (in {'; '.join(advice.categories)})" if advice.categories else ""
+    yield printable(advice.page.title + has)
+    if advice.silence:
+        yield f"  No suggestion: {SILENCES[advice.silence]}."
+    shown = [candidate for candidate in advice.candidates if every_candidate or _is_worth_showing(candidate, advice)]
+    width = max((len(candidate.category) for candidate in shown), default=0)
+    for candidate in shown:
+        mark = "+" if candidate.suggested else "?" if candidate.guess else "-"
+        reasons = "; ".join(map(say, candidate.reasons))
+        line = f"  {mark} {listing.percent(candidate.probability):>4}  {candidate.category:{width}}  {reasons}"
+        yield printable(line.rstrip())
+    yield ""
+
+
+def _is_worth_showing(candidate: Candidate, advice: Advice) -> bool:
+    is_near_miss = advice.silence in (None, Silence.UNSURE) and candidate.probability >= _LEAST_NEAR_MISS
+    return candidate.suggested or candidate.guess or is_near_miss

@@ -1,35 +1,41 @@
-"""From pages to advice: read them, rank their candidates, cut the ranking, and keep what may be offered."""
+"""The one way from pages to advice: rank, estimate the need, cut, and keep what may be offered."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
-from itertools import batched
+from functools import partial
+from itertools import batched, islice
 from pathlib import Path
 from typing import Any, Self
 
-import numpy as np
-
-from catscout.arrays.sparse import largest
-from catscout.classes.definitions import read_definitions
-from catscout.errors import CatscoutError
-from catscout.model.scores import BATCH, Query, Ranking, Reason, Scores, Situation
+from catscout.model.scores import BATCH
 from catscout.model.store import Model
 from catscout.model.thresholds import Threshold
-from catscout.pages.article import passed_over, read_article
 from catscout.pages.graph import FactLookup
-from catscout.pages.page import Page
-from catscout.pages.site import SiteInfo, is_english
-from catscout.rules.offering import Case, Policy, Rules
+from catscout.pages.page import CategoryFacts, Page
+from catscout.pages.site import SiteInfo
+from catscout.rules.offering import Policy, Rules
 from catscout.suggestions.advice import Advice, Candidate, Silence
+from catscout.suggestions.cuts import Cuts, Decision, Outlook
+from catscout.suggestions.need.estimator import NO_ADJUSTMENT, NeedEstimator
+from catscout.suggestions.need.prior import shipped_prior
+from catscout.suggestions.ranking import FirstStage, RankedBatch
+from catscout.suggestions.reasons import find_reasons
+from catscout.suggestions.recent.edits import RecentEdits
+from catscout.suggestions.selection import ScoredPage, Selector, above
 lazy from catscout.classes.classifier import Classes
 
-Withheld = Callable[[Page, str], bool]
+type Withheld = Callable[[Page, str], bool]
+
+MAX_GUESSES = 5
+_GUESSES_TRIED = 10  # since the rules withhold some
+_LEAST_GUESS = 0.01
 
 
 class Scout:
     """Suggests categories with a trained model.
 
     `site` and `facts` are those of the live wiki, where there is one; otherwise the model's own serve.
+    Edits that are given to `recent.learn` count as evidence from then on.
     """
 
     def __init__(
@@ -41,153 +47,166 @@ class Scout:
         site: SiteInfo | None = None,
         facts: FactLookup | None = None,
     ) -> None:
-        if not 0 < precision < 1:
-            raise CatscoutError(f"precision must be between 0 and 1, such as 0.8, not {precision}")
-        self.model, self.precision, self.threshold, self.site = model, precision, threshold, site or model.site
-        learned = model.calibration.contradictions
-        self._rules = Rules.of(model.corpus, learned, policy, facts)
-        self._promise = cache(partial(model.promise, precision))
-        self._newest_id = int(model.corpus.ids.max())
+        corpus = model.corpus
+        adjustment = model.calibration.adjustment
+        self.model = model
+        self.precision = precision
+        self.site = site or model.site
+        self.cuts = Cuts(model, precision, threshold)
+        self.recent = RecentEdits(corpus, self.site)
+        live = facts and partial(self._live_facts, facts)
+        self.rules = Rules.of(corpus, model.calibration.contradictions, policy, live or self.recent.facts)
+        self.first_stage = FirstStage(model, self.site, live or self.recent.trained_facts)
+        estimator = NeedEstimator(shipped_prior(), NO_ADJUSTMENT if adjustment is None else adjustment)
+        self.selector = Selector(corpus, self.rules, self.recent, estimator)
 
     @classmethod
     def open(cls, folder: str | Path, **options: Any) -> Self:
         return cls(Model.open(folder), **options)
 
-    @cached_property
+    @property
     def classes(self) -> Classes:
-        return Classes.open(self.model, self.site)
-
-    def _tied(self, pages: Sequence[Page]) -> list[list[Candidate]]:
-        """The categories that are tied to each page's classes."""
-        if not any(definition.tie for definition in read_definitions(self.model.folder.parent).values()):
-            return []
-        ties = self.classes.ties
-        return [
-            [
-                Candidate(ties[name], probability, reasons=(Reason("class", (name,)),))
-                for name, probability in classes.items()
-                if name in ties and probability >= self.precision
-            ]
-            for classes in self.classes.members(pages, ties)
-        ]
+        return self.first_stage.classes
 
     def suggest(self, title: str, text: str) -> list[Candidate]:
         """What the bot would offer for a new page."""
-        return self.advise([Page(title, text)])[0].suggestions
+        return self.advise([Page(title, text)], guesses=False)[0].suggestions
 
-    def advise(self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None) -> list[Advice]:
-        """Each page's suggestions, with the next best candidates up to `top` in all."""
-        unwanted = withheld or (lambda page, category: False)
-        return [advice for batch in batched(pages, BATCH) for advice in self._advise(batch, top, unwanted)]
+    def advise(
+        self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None, *, guesses: bool = True
+    ) -> list[Advice]:
+        """Each page's suggestions and guesses, with the next best candidates up to `top` in all."""
+        advice = []
+        for some in batched(pages, BATCH):
+            batch = self.first_stage.rank(some)
+            advice += self.select(batch, dict(enumerate(some)), top, withheld, guesses=guesses)
+        return advice
+
+    def heed(self, decisions: Sequence[Decision]) -> None:
+        """Raises the cut if editors' decisions on suggestions fall clearly short of the promise."""
+        self.cuts = replace(self.cuts, decisions=decisions)
+
+    def outlook(self) -> Outlook:
+        return self.cuts.outlook()
 
     def notices(self) -> list[str]:
         """What the operator should know before trusting the output."""
-        found = []
+        notices = []
         if not self.site.is_same_wiki(self.model.site):
-            found.append(
+            notices.append(
                 f"The model was trained on another wiki, {self.model.site}; it is used for {self.site} all the same."
             )
-        if self.threshold == "precision" and not self._promise(Situation.NEW):
-            found.append(
-                f"Too few held-out pages bear out a precision of {self.precision:g} on new pages, so those get no"
-                " suggestions. Train again when the wiki has grown, or lower the precision."
-            )
-        if self._cannot_tell_sensitive():
-            found.append(
-                "Too few categories have an English name or language link to tell which are sensitive (ethnicity,"
-                " gender, religion, sexuality, disability, crime). List those in config.yaml, under categories:"
-                " sensitive: (wildcards work)."
-            )
-        return found
+        if self.cuts.threshold == "precision" and self.cuts.for_new_pages is None:
+            notices.append("Too few pages have categories to learn from, so new pages get no suggestions.")
+        return notices
 
-    def _cannot_tell_sensitive(self) -> bool:
-        policy, corpus = self._rules.policy, self.model.corpus
-        if not policy.withhold_sensitive or policy.sensitive or is_english(self.site.language):
-            return False
-        names = corpus.categories.names.take(largest(np.bincount(corpus.members.indices[:100_000]), 50, 1))
-        return sum(facts.english is not None for facts in self._rules.lookup(names).values()) < 0.8 * len(names)
+    def select(
+        self,
+        batch: RankedBatch,
+        pages: Mapping[int, Page],
+        top: int,
+        withheld: Withheld | None = None,
+        *,
+        guesses: bool,
+        in_feed: bool = False,
+    ) -> list[Advice]:
+        """Advice for some pages of a batch, given by their places, in the light of the edits learned so far."""
+        scored = dict(zip(pages, self.score(batch, pages), strict=True))
+        silences = {place: self._silence(page, in_feed) for place, page in scored.items()}
+        unwanted = {place: partial(withheld or never_withheld, page) for place, page in pages.items()}
+        passing = {place: [] if silences[place] else self.cuts.passing(page) for place, page in scored.items()}
+        suggestions = self._offered(batch, scored, passing, unwanted)
+        guessed = self._guessed(batch, scored, suggestions, unwanted) if guesses else {}
+        advice = []
+        for place, page in scored.items():
+            offered = [*suggestions[place], *guessed.get(place, ())]
+            silence = None if suggestions[place] else silences[place] or Silence.UNSURE
+            candidates = _with_next_best(offered, page, top)
+            parsed = page.ranked.parsed
+            is_uncategorised = not parsed.subject_count and parsed.obstacle != Silence.NOT_AN_ARTICLE
+            advice.append(Advice(pages[place], parsed.categories, candidates, silence, is_uncategorised))
+        return advice
 
-    def _advise(self, pages: Sequence[Page], top: int, withheld: Withheld) -> Iterator[Advice]:
-        corpus = self.model.corpus
-        queries = list(
-            map(self._query, pages, corpus.titles.find([page.title for page in pages]).tolist(), strict=False)
-        )
-        scores = self.model.method.score(corpus, queries)
-        silences = list(map(self._silence, pages, queries, scores.rankings, strict=False))
-        passed = self._passed(queries, scores, silences)
-        for place, further in enumerate(self._tied(pages)):
-            if silences[place] not in (Silence.EMPTY, Silence.TOO_LARGE):
-                passed[place] = sorted([*passed[place], *further], key=lambda candidate: -candidate.probability)
-        has = [
-            tuple(dict.fromkeys((*one.categories, *page.categories))) for page, one in zip(pages, queries, strict=True)
-        ]
-        cases = [
-            Case(query.article, existing, [one.category for one in candidates], partial(withheld, page))
-            for page, query, existing, candidates in zip(pages, queries, has, passed, strict=True)
-        ]
-        for place, offers in enumerate(self._rules.offers(cases)):
-            offered = [
-                replace(one, category=offers.pop(one.category), suggested=True)
-                for one in passed[place]
-                if one.category in offers
-            ]
-            silence = None if offered else silences[place] or Silence.UNSURE
-            candidates = self._with_next_best(offered, scores.rankings[place], has[place], top)
-            yield Advice(pages[place], has[place], candidates, silence)
+    def score(self, batch: RankedBatch, places: Iterable[int]) -> list[ScoredPage]:
+        ranked = [batch.pages[place] for place in places]
+        if self.cuts.threshold == "precision":
+            return self.selector.score(ranked)
+        return [ScoredPage(page, page.probabilities) for page in ranked]  # RCut and SCut were chosen on these
 
-    def _query(self, page: Page, row: int) -> Query:
-        article = read_article(replace(page, text="") if passed_over(page) else page, self.site)
-        corpus = self.model.corpus
-        established = 0 < page.id <= self._newest_id and page.timestamp <= corpus.last_edit
-        own_row = row if row >= 0 and corpus.titles.names[row] == page.title else -1
-        # Categories that templates add were not seen in training, so they are no evidence.
-        return Query(article, article.categories, own_row, not established)
+    def _silence(self, page: ScoredPage, in_feed: bool) -> Silence | None:
+        obstacle = page.ranked.parsed.obstacle
+        if obstacle or self.cuts.threshold != "precision":
+            return obstacle
+        return Silence.SMALL_WIKI if self.cuts.of(page) is None else page.silence(in_feed=in_feed)
 
-    def _silence(self, page: Page, query: Query, ranking: Ranking) -> Silence | None:
-        if not query.article.size:
-            return Silence.TOO_LARGE if passed_over(page) == "too large" else Silence.EMPTY
-        if self.threshold != "precision":
-            return None
-        if self._cut(query) is None:
-            return Silence.SMALL_WIKI
-        return None if ranking.familiar else Silence.UNFAMILIAR
-
-    def _cut(self, query: Query) -> float | None:
-        """A page that has categories must also pass the cut for such pages."""
-        promises = [self._promise(Situation.NEW if query.new else Situation.ESTABLISHED)]
-        if query.categories and (self.model.corpus.categories.columns(query.categories) >= 0).any():
-            promises.append(self._promise(Situation.PARTLY_CATEGORISED))
-        return max(promise.cut for promise in promises if promise) if all(promises) else None
-
-    def _passed(self, queries: list[Query], scores: Scores, silences: list[Silence | None]) -> list[list[Candidate]]:
-        """The candidates above the threshold. One that the model can give no reason for is left out."""
-        chosen = [
-            (place, column, probability)
-            for place, ranking in enumerate(scores.rankings)
-            if not silences[place]
-            for column, probability in self._above_threshold(queries[place], ranking)
-        ]
-        passed: list[list[Candidate]] = [[] for _ in queries]
-        explained = scores.reasons([(place, column) for place, column, _ in chosen])
-        for (place, column, probability), reasons in zip(chosen, explained, strict=True):
+    def _offered(
+        self,
+        batch: RankedBatch,
+        scored: Mapping[int, ScoredPage],
+        passing: Mapping[int, list[str]],
+        unwanted: Mapping[int, Callable[[str], bool]],
+    ) -> dict[int, list[Candidate]]:
+        """A category for which no reason can be given is not suggested."""
+        wanted = [(place, scored[place], category) for place, names in passing.items() for category in names]
+        explained: dict[int, dict[str, Candidate]] = {place: {} for place in scored}
+        for (place, page, category), reasons in zip(wanted, find_reasons(self.model.corpus, batch, wanted), strict=True):
             if reasons:
-                passed[place].append(Candidate(self.model.corpus.categories.names[column], probability, False, reasons))
-        return passed
+                explained[place][category] = Candidate(category, page.probabilities[category], True, reasons)
+        cases = [self.selector.case(page, list(explained[place]), unwanted[place]) for place, page in scored.items()]
+        return {
+            place: [replace(explained[place][name], category=target) for name, target in verdict.offers.items()]
+            for place, verdict in zip(scored, self.selector.judge(cases), strict=True)
+        }
 
-    def _above_threshold(self, query: Query, ranking: Ranking) -> list[tuple[int, float]]:
-        ranked, cuts = list(zip(ranking.columns, ranking.probabilities, strict=True)), self.model.calibration.cuts
-        if self.threshold == "rcut":
-            return ranked[: cuts.top]
-        if self.threshold == "scut":
-            return [(column, probability) for column, probability in ranked if probability >= cuts.per_category[column]]
-        cut = self._cut(query) or 1
-        return [(column, probability) for column, probability in ranked if probability >= cut]
+    def _guessed(
+        self,
+        batch: RankedBatch,
+        scored: Mapping[int, ScoredPage],
+        suggestions: Mapping[int, list[Candidate]],
+        unwanted: Mapping[int, Callable[[str], bool]],
+    ) -> dict[int, list[Candidate]]:
+        """For pages without categories, the next best of what may be offered."""
+        cases = {}
+        for place, page in scored.items():
+            parsed = page.ranked.parsed
+            if not (parsed.obstacle or parsed.subject_count):
+                suggested = [suggestion.category for suggestion in suggestions[place]]
+                next_best = above(page.probabilities, _LEAST_GUESS)[: len(suggested) + _GUESSES_TRIED]
+                candidates = list(dict.fromkeys([*suggested, *next_best]))
+                cases[place] = self.selector.case(page, candidates, unwanted[place], strong=len(suggested))
+        wanted = []
+        targets = []
+        for place, verdict in zip(cases, self.selector.judge(list(cases.values())), strict=True):
+            suggested = [suggestion.category for suggestion in suggestions[place]]
+            others = ((name, target) for name, target in verdict.offers.items() if target not in suggested)
+            for name, target in islice(others, max(0, MAX_GUESSES - len(suggested))):
+                wanted.append((place, scored[place], name))
+                targets.append(target)
+        guessed: dict[int, list[Candidate]] = {place: [] for place in cases}
+        reasons = find_reasons(self.model.corpus, batch, wanted)
+        for (place, page, name), target, given in zip(wanted, targets, reasons, strict=True):
+            guessed[place].append(Candidate(target, page.probabilities[name], reasons=given, guess=True))
+        return guessed
 
-    def _with_next_best(
-        self, offered: list[Candidate], ranking: Ranking, has: tuple[str, ...], top: int
-    ) -> tuple[Candidate, ...]:
-        names = self.model.corpus.categories.names.take(np.array(ranking.columns[: top + len(has)], int))
-        shown = {*(one.category for one in offered), *has}
-        others = [Candidate(*pair) for pair in zip(names, ranking.probabilities, strict=False) if pair[0] not in shown]
-        ordered = sorted([*offered, *others], key=lambda candidate: -candidate.probability)
-        return (*ordered[:top], *(one for one in ordered[top:] if one.suggested))
+    def _live_facts(self, live: FactLookup, names: Collection[str]) -> dict[str, CategoryFacts]:
+        """Only the model knows what kind of pages a category holds, and how they get there."""
+        current = {}
+        trained = self.recent.trained_facts(names)
+        for name, facts in live(names).items():
+            learned = trained.get(name, facts)
+            current[name] = replace(
+                facts, holds_other_pages=learned.holds_other_pages, filled_by_templates=learned.filled_by_templates
+            )
+        return current
+
+
+def never_withheld(page: Page, category: str) -> bool:
+    return False
+
+
+def _with_next_best(offered: list[Candidate], page: ScoredPage, top: int) -> tuple[Candidate, ...]:
+    """The `top` most probable candidates, and all further ones that are offered."""
+    shown = {candidate.category for candidate in offered}
+    others = (Candidate(*pair) for pair in page.probabilities.items() if pair[0] not in shown)
+    ordered = sorted([*offered, *islice(others, top)], key=lambda candidate: -candidate.probability)
+    return (*ordered[:top], *(candidate for candidate in ordered[top:] if candidate.category in shown))

@@ -1,8 +1,9 @@
 """The pages that were created or filed differently since the training. The oldest make room for new ones."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -14,7 +15,6 @@ CAPACITY = 4_000  # pages; their vectors take 5 MiB
 @dataclass(frozen=True, slots=True)
 class RecentPage:
     title: str
-    time: float  # of the edit that last changed its categories, in seconds
     categories: frozenset[str]
     first: frozenset[str]  # its categories in the model or, if it is new, when it was first seen
     is_new: bool
@@ -47,8 +47,6 @@ class RecentPages:
         self._free_slots: list[int] = []
         self._columns = np.zeros((capacity, TERMS), np.int32)
         self._weights = np.zeros((capacity, TERMS), np.float32)
-        self._members: dict[str, dict[str, RecentPage]] = defaultdict(dict)  # by category and title, oldest first
-        self._dense_query = np.zeros(BUCKETS, np.float32)
         self.joined: Counter[str] = Counter()  # pages, by category
         self.left: Counter[str] = Counter()
 
@@ -58,13 +56,14 @@ class RecentPages:
     def get(self, title: str) -> RecentPage | None:
         return self._page_in[self._slot_of[title]] if title in self._slot_of else None
 
-    def members(self, category: str) -> Collection[RecentPage]:
+    def __iter__(self) -> Iterator[tuple[RecentPage, Vector]]:
         """Oldest first."""
-        return self._members[category].values() if category in self._members else ()
+        for slot in self._slot_of.values():
+            used = self._weights[slot] > 0
+            yield self._page_in[slot], Vector(self._columns[slot, used], self._weights[slot, used])
 
     def latest(self, count: int) -> list[RecentPage]:
-        slots = reversed(self._slot_of.values())
-        return [self._page_in[slot] for slot, _ in zip(slots, range(count), strict=False)]
+        return [self._page_in[slot] for slot in islice(reversed(self._slot_of.values()), count)]
 
     def add(self, page: RecentPage, vector: Vector) -> None:
         """Takes the place of an earlier page of the same title."""
@@ -74,12 +73,15 @@ class RecentPages:
         slot = self._free_slots.pop() if self._free_slots else len(self)
         self._slot_of[page.title] = slot
         self._page_in[slot] = page
-        self._columns[slot, : len(vector.columns)] = vector.columns
-        self._weights[slot, : len(vector.weights)] = vector.weights
-        for category in page.categories:
-            self._members[category][page.title] = page
+        self.update_terms(page.title, vector)
         self.joined.update(page.joined)
         self.left.update(page.lost)
+
+    def update_terms(self, title: str, vector: Vector) -> None:
+        slot = self._slot_of[title]
+        self._weights[slot] = 0
+        self._columns[slot, : len(vector.columns)] = vector.columns
+        self._weights[slot, : len(vector.weights)] = vector.weights
 
     def remove(self, title: str) -> None:
         if title not in self._slot_of:
@@ -88,20 +90,26 @@ class RecentPages:
         page = self._page_in.pop(slot)
         self._weights[slot] = 0
         self._free_slots.append(slot)
-        for category in page.categories:
-            del self._members[category][title]
-            if not self._members[category]:
-                del self._members[category]
-        self.joined.subtract(page.joined)
-        self.left.subtract(page.lost)
+        _count_down(self.joined, page.joined)
+        _count_down(self.left, page.lost)
 
     def nearest(self, title: str, vector: Vector, count: int) -> list[Neighbour]:
         """The pages with the highest cosine similarity, best first. A page is not its own neighbour."""
+        if not len(self):
+            return []
         used = len(self) + len(self._free_slots)
-        self._dense_query[vector.columns] = vector.weights
-        similarity = np.vecdot(self._dense_query.take(self._columns[:used]), self._weights[:used])
-        self._dense_query[vector.columns] = 0
+        query = np.zeros(BUCKETS, np.float32)
+        query[vector.columns] = vector.weights
+        similarity = np.vecdot(query.take(self._columns[:used]), self._weights[:used])
         if title in self._slot_of:
             similarity[self._slot_of[title]] = 0
         best = np.argsort(-similarity, kind="stable")[:count]
         return [Neighbour(self._page_in[slot], float(similarity[slot])) for slot in best.tolist() if similarity[slot]]
+
+
+def _count_down(counts: Counter[str], categories: frozenset[str]) -> None:
+    """Unlike `Counter.subtract`, it keeps no zeros, which would pile up."""
+    for category in categories:
+        counts[category] -= 1
+        if not counts[category]:
+            del counts[category]

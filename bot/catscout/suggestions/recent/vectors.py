@@ -11,7 +11,7 @@ from catscout.corpus.terms import Field, Text, count_terms, field_of
 from catscout.corpus.vocabulary import Vocabulary
 
 TERMS = 160  # of each page
-BUCKETS = 2**20  # terms are hashed into so many columns
+BUCKETS = 2**18  # terms are hashed into so many columns
 
 _PAGES_WITH_NEW_TERM = 30  # most new terms never come again, so they must not crowd out those that pages share
 _SHORT_FIELD = 100.0  # keeps the one term of a short field from weighing as much as a whole text
@@ -22,6 +22,9 @@ _RARITY_POWER = 0.65
 class Vector:
     columns: NDArray[np.int32]
     weights: NDArray[np.float32]  # of unit length
+
+
+NO_TERMS = Vector(np.zeros(0, np.int32), np.zeros(0, np.float32))
 
 
 def page_vectors(text: Text, vocabulary: Vocabulary) -> list[Vector]:

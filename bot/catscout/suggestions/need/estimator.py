@@ -1,0 +1,45 @@
+"""Turns a first-stage ranking into the probability that the page needs each category."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from catscout.arrays.sparse import Floats
+from catscout.suggestions.need.adjustment import COEFFICIENTS, adjusted
+from catscout.suggestions.need.features import FIRST_STAGE, Shortlist
+from catscout.suggestions.need.prior import Prior
+from catscout.suggestions.parsed import ParsedPage
+
+# Editors miss true categories, and the prior knows only what they added. Of suggestions that they add 65 times in
+# 100, about 80 are true, so the odds are multiplied by (80 / 20) / (65 / 35).
+_MISSED_BY_EDITORS = math.log((80 / 20) / (65 / 35))
+NO_ADJUSTMENT = np.zeros((2, COEFFICIENTS), np.float32)
+
+
+@dataclass(frozen=True)
+class NeedEstimator:
+    prior: Prior
+    adjustment: Floats  # a row for pages without categories, and one for pages with
+
+    def probabilities(self, pages: Sequence[ParsedPage], shortlists: Sequence[Shortlist]) -> list[dict[str, float]]:
+        """For each page, by category."""
+        estimates = []
+        for page, shortlist, prior in zip(pages, shortlists, self.prior_log_odds(shortlists), strict=True):
+            coefficients = self.adjustment[int(page.subject_count > 0)]
+            log_odds = adjusted(prior, first_stage_log_odds(shortlist), coefficients) + _MISSED_BY_EDITORS
+            probability = 1 / (1 + np.exp(-log_odds))
+            estimates.append(dict(zip(shortlist.features, probability.tolist(), strict=True)))
+        return estimates
+
+    def prior_log_odds(self, shortlists: Sequence[Shortlist]) -> list[Floats]:
+        candidates = [features for shortlist in shortlists for features in shortlist.features.values()]
+        log_odds = self.prior.log_odds(candidates)
+        starts = accumulate((len(shortlist.features) for shortlist in shortlists), initial=0)
+        return [log_odds[start:end] for start, end in pairwise(starts)]
+
+
+def first_stage_log_odds(shortlist: Shortlist) -> Floats:
+    return np.array([features[FIRST_STAGE] for features in shortlist.features.values()])

@@ -1,0 +1,162 @@
+"""Shortlists a page's candidates, and describes each by numbers that mean the same in every language."""
+
+import heapq
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from catscout.corpus.corpus import Corpus
+from catscout.corpus.terms import split_text
+from catscout.suggestions.need.names import Name, Names, PageWords, gram_share, page_words, weight_in
+from catscout.suggestions.need.precedents import Precedents
+from catscout.suggestions.parsed import ParsedPage
+from catscout.suggestions.recent.edits import RecentEdits
+from catscout.suggestions.recent.vectors import Vector, page_vectors
+
+type Probabilities = Mapping[str, float]  # by category, best first
+type Features = dict[str, float]
+
+FIRST_STAGE = "first/log_odds"
+
+_BEST_RANKED = 16
+_BEST_NAMED = 5
+_LEAST_NAMED = 0.4  # share of a name's letters in the page's opening
+_WHOLE = 0.99  # of a name's weight
+_NEAR_ZERO = 1e-4
+_UNRANKED = 100
+
+
+@dataclass(frozen=True, slots=True)
+class PageTerms:
+    words: PageWords
+    vector: Vector
+
+
+def page_terms(pages: Sequence[ParsedPage], corpus: Corpus) -> list[PageTerms]:
+    """Splitting text is far quicker for many pages at once."""
+    if not pages:
+        return []
+    text = split_text([page.article for page in pages], links=True)
+    return list(map(PageTerms, page_words(text), page_vectors(text, corpus.vocabulary), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Shortlist:
+    features: dict[str, Features]  # by category
+    precedents: Precedents
+
+
+class Shortlister:
+    def __init__(self, corpus: Corpus, recent: RecentEdits) -> None:
+        self._corpus = corpus
+        self._recent = recent
+        self._names = Names(corpus.vocabulary)
+
+    def shortlist(self, page: ParsedPage, terms: PageTerms, ranking: Probabilities) -> Shortlist:
+        precedents = Precedents(self._recent.pages, page, terms.vector)
+        named = self._best_named([*ranking, *self._recent.new_categories], terms.words)
+        proposed = dict.fromkeys([*islice(ranking, _BEST_RANKED), *precedents.candidates(), *named])
+        candidates = [category for category in proposed if category not in page.categories]
+        return Shortlist(self._describe(page, candidates, ranking, terms.words, precedents), precedents)
+
+    def _best_named(self, categories: Collection[str], words: PageWords) -> list[str]:
+        shares = {category: gram_share(name, words.opening_grams) for category, name in self._names(categories).items()}
+        best = heapq.nlargest(_BEST_NAMED, shares, key=shares.__getitem__)
+        return [category for category in best if shares[category] >= _LEAST_NAMED]
+
+    def _describe(
+        self, page: ParsedPage, candidates: list[str], ranking: Probabilities, words: PageWords, precedents: Precedents
+    ) -> dict[str, Features]:
+        names = self._names([*candidates, *page.subjects])
+        sizes = {category: facts.members for category, facts in self._recent.facts(names).items()}
+        rank = {category: place for place, category in enumerate(ranking)}
+        best = max(ranking.values(), default=0)
+        mentioned = {category: weight_in(name.roots, words.roots) for category, name in names.items()}
+        own_sizes = [sizes.get(category, 0) for category in page.subjects]
+        shared = {
+            "page/size": page.article.size,
+            "page/best": best,
+            "page/expected": sum(ranking.values()),
+            "page/categories": page.subject_count,
+            "page/smallest_category": min(own_sizes, default=-1),
+            "page/largest_category": max(own_sizes, default=-1),
+            "page/least_mentioned": min((mentioned[category] for category in page.subjects), default=-1),
+            **precedents.page_features(),
+        }
+        links = {link.casefold() for link in page.article.links}
+        own_names = [names[category] for category in page.subjects]
+        about = self._about(page.subjects)
+        described = {}
+        for category in candidates:
+            name = names[category]
+            probability = ranking.get(category, 0)
+            size = sizes.get(category, 0)
+            related = [other for other in candidates if not name.stems.keys().isdisjoint(names[other].stems)]
+            narrower = [other for other in related if other != category and name.share_in(names[other]) > _WHOLE]
+            described[category] = {
+                FIRST_STAGE: math.log((probability + _NEAR_ZERO) / (1 - probability + _NEAR_ZERO)),
+                "first/rank": rank.get(category, _UNRANKED),
+                "first/of_best": probability / (best + _NEAR_ZERO),
+                "category/size": size,
+                "name/is_title": category.casefold() == page.article.title.casefold(),
+                "name/is_link": category.casefold() in links,
+                **_name_features(name, words),
+                **_relation_features(name, own_names),
+                "sibling/better_named": max((mentioned[other] for other in related), default=0) - mentioned[category],
+                "sibling/narrower": max((ranking.get(other, 0) for other in narrower), default=0),
+                "sibling/narrower_named": max((mentioned[other] for other in narrower), default=0),
+                "sibling/above_own": 1 if category in about.categories else weight_in(name.stems, about.stems),
+                **precedents.features(category, size),
+                **shared,
+            }
+        return described
+
+    def _about(self, categories: Sequence[str]) -> _MainArticles:
+        rows = self._corpus.titles.find(categories) if categories else np.zeros(0, int)
+        rows = rows[rows >= 0]
+        if not len(rows):
+            return _MainArticles(set(), set())
+        sentences = self._names(self._corpus.sentences.take(rows)).values()
+        return _MainArticles(
+            {category for filed in self._corpus.categories_of(rows) for category in filed},
+            {stem for sentence in sentences for stem in sentence.stems},
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _MainArticles:
+    """What the articles named like a page's categories say. That of "Sardinia" tells that it lies in "Italy"."""
+
+    categories: set[str]
+    stems: set[int]  # of their first sentences
+
+
+def _name_features(name: Name, words: PageWords) -> Features:
+    return {
+        "name/words": len(name.stems),
+        "name/has_number": name.has_number,
+        "name/in_page": weight_in(name.roots, words.roots),
+        "name/stems_in_page": weight_in(name.stems, words.stems),
+        "name/in_title": weight_in(name.roots, words.title_roots),
+        "name/in_opening": weight_in(name.roots, words.opening_roots),
+        "name/in_links": weight_in(name.roots, words.link_roots),
+        "name/letters_in_opening": gram_share(name, words.opening_grams),
+        "name/telling_in_page": name.telling_root in words.roots,
+        "name/telling_in_opening": name.telling_root in words.opening_roots,
+        "name/missing": max((weight for stem, weight in name.stems.items() if stem not in words.stems), default=0),
+    }
+
+
+def _relation_features(name: Name, own_names: Sequence[Name]) -> Features:
+    """How a name relates to those of the page's categories. Siblings share words, and each has one of its own."""
+    overlaps = [(name.share_in(own), own.share_in(name)) for own in own_names]
+    return {
+        "sibling/of_own": max((min(overlap) for overlap in overlaps if max(overlap) <= _WHOLE), default=0),
+        "sibling/broader_than_own": any(inside > _WHOLE for inside, _ in overlaps),
+        "sibling/narrower_than_own": any(around > _WHOLE for _, around in overlaps),
+        "sibling/spelt_like_own": max((gram_share(own, name.grams) for own in own_names), default=0),
+    }

@@ -1,0 +1,113 @@
+"""Compares the names of categories with a page's words, and with each other."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from catscout.arrays.sparse import find
+from catscout.corpus.terms import Field, Text, term_keys
+from catscout.corpus.vocabulary import Vocabulary
+from catscout.corpus.words import split_words
+
+_NAMES_KEPT = 20_000
+_GRAM = 3  # letters
+_LEAST_WEIGHT = 0.05  # of a word that every page has
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A category's name. Its words' weights are their IDF, and sum to one."""
+
+    stems: dict[int, float]
+    roots: dict[int, float]
+    telling_root: int  # that of its rarest word
+    grams: frozenset[str]
+    has_number: bool
+
+    def share_in(self, other: Name) -> float:
+        return weight_in(self.stems, other.stems)
+
+
+@dataclass(frozen=True, slots=True)
+class PageWords:
+    stems: set[int]
+    roots: set[int]
+    title_roots: set[int]
+    opening_roots: set[int]  # of the title and the first sentence
+    link_roots: set[int]
+    opening_grams: frozenset[str]
+
+
+class Names:
+    """Splitting names is quicker in a batch, and most of them come again, so they are remembered."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._known: dict[str, Name] = {}
+
+    def __call__(self, categories: Collection[str]) -> dict[str, Name]:
+        if len(self._known) > _NAMES_KEPT:
+            self._known = {}
+        known = self._known
+        if unknown := [category for category in categories if category not in known]:
+            known.update(zip(unknown, self._split(unknown), strict=True))
+        return {category: known[category] for category in categories}
+
+    def _split(self, categories: list[str]) -> Iterator[Name]:
+        words = split_words(categories)
+        term = find(self._vocabulary.keys, term_keys(words.stem, Field.BODY))
+        pages_with = np.where(term >= 0, self._vocabulary.pages_with[term], 1)
+        rarity = np.log(self._vocabulary.pages / pages_with) + _LEAST_WEIGHT
+        weights = (rarity / np.bincount(words.text, rarity)[words.text]).tolist()
+        stems = words.stem.tolist()
+        roots = words.root.tolist()
+        numbers = words.number.tolist()
+        starts = np.searchsorted(words.text, np.arange(len(categories) + 1)).tolist()
+        for category, (start, end) in zip(categories, pairwise(starts), strict=True):
+            root_weights = _summed(roots[start:end], weights[start:end])
+            yield Name(
+                stems=_summed(stems[start:end], weights[start:end]),
+                roots=root_weights,
+                telling_root=max(root_weights, key=root_weights.__getitem__, default=0),
+                grams=letter_grams(category),
+                has_number=max(numbers[start:end], default=-1) >= 0,
+            )
+
+
+def page_words(text: Text) -> Iterator[PageWords]:
+    starts = np.searchsorted(text.page, np.arange(len(text.articles) + 1))
+    for article, (start, end) in zip(text.articles, pairwise(starts), strict=True):
+        roots = text.words.root[start:end]
+        field = text.field[start:end]
+        yield PageWords(
+            stems=set(text.words.stem[start:end].tolist()),
+            roots=set(roots.tolist()),
+            title_roots=set(roots[field == Field.TITLE].tolist()),
+            opening_roots=set(roots[field <= Field.SENTENCE].tolist()),
+            link_roots=set(roots[field == Field.LINKS].tolist()),
+            opening_grams=letter_grams(f"{article.title} {article.sentence}"),
+        )
+
+
+def weight_in(weights: dict[int, float], present: Collection[int]) -> float:
+    return sum([weight for word, weight in weights.items() if word in present])
+
+
+def gram_share(name: Name, grams: frozenset[str]) -> float:
+    return len(name.grams & grams) / max(len(name.grams), 1)
+
+
+def letter_grams(text: str) -> frozenset[str]:
+    """Runs of letters without case or accents. They match compounds and other spellings, which stems miss."""
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    return frozenset(letters[start : start + _GRAM] for start in range(max(1, len(letters) - _GRAM + 1)))
+
+
+def _summed(words: list[int], weights: list[float]) -> dict[int, float]:
+    totals: dict[int, float] = {}
+    for word, weight in zip(words, weights, strict=True):
+        totals[word] = totals.get(word, 0) + weight
+    return totals
