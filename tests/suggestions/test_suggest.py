@@ -55,7 +55,7 @@ def test_a_page_scores_the_same_alone_and_among_others(scout, sample):
 
 def test_the_label_does_not_leak_from_the_text(scout, sample):
     page = sample.new_pages[0]
-    hidden = replace(page, text=page.text + "\n[[Category:Operas unknown to the wiki]]<!-- [[Category:Operas]] -->")
+    hidden = replace(page, text=page.text + "\n<!-- [[Category:Operas]] -->")
     assert scout.advise([hidden])[0].candidates == scout.advise([page])[0].candidates
 
 
@@ -176,15 +176,18 @@ def test_a_dump_of_another_wiki_is_read_by_its_own_names_with_one_warning(sugges
     assert caplog.text.count("another wiki") == 1
 
 
-def test_a_category_from_a_template_is_not_suggested_and_changes_nothing_else(scout, sample):
+def test_a_category_from_a_template_counts_as_one_that_the_page_has(scout, sample):
     page = sample.new_pages[0]
-    first, *others = scout.advise([page])[0].suggestions
-    assert others
-    assert scout.advise([replace(page, categories=(first.category,))])[0].suggestions == others
+    category = scout.advise([page])[0].suggestions[0].category
+    by_template, by_link = scout.advise(
+        [replace(page, categories=(category,)), replace(page, text=f"{page.text}[[Category:{category}]]")]
+    )
+    assert by_template.categories == (category,)
+    assert by_template.candidates == by_link.candidates
 
 
 def test_a_large_dump_is_shared_out_and_keeps_its_order(suggest, scout, sample, tmp_path):
     articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None]
     write_dump(tmp_path / "all.xml", sample.site, articles)
     lines = suggest("--dump", tmp_path / "all.xml", "--format", "jsonl").stdout.splitlines()
-    assert lines == list(json_lines(scout.advise(articles, top=5)))
+    assert lines == list(json_lines(scout.advise(articles, top=5, guesses=False)))

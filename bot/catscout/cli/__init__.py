@@ -15,9 +15,10 @@ from catscout.cli.run import run
 from catscout.cli.script import script
 from catscout.cli.serve import serve
 from catscout.cli.status import status
-from catscout.cli.suggest import suggest
+from catscout.cli.suggest import explain, suggest
 from catscout.cli.train import train
 from catscout.errors import CatscoutError
+from catscout.support.signals import stoppable
 
 
 class _Commands(click.Group):
@@ -32,6 +33,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
     commands=[
         init,
         demo,
@@ -43,6 +45,7 @@ class _Commands(click.Group):
         retrain,
         train,
         suggest,
+        explain,
         evaluate,
         classes,
         missing,
@@ -50,7 +53,9 @@ class _Commands(click.Group):
     ],
 )
 @click.version_option(package_name="catscout")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Learn a wiki's own categories and suggest them to its editors."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("catscout").setLevel(logging.INFO)
+    context.with_resource(stoppable())  # so that SIGTERM ends worker processes too

@@ -60,7 +60,12 @@ def explain(page: str, category: str | None, **given: Any) -> None:
 
 
 def _request(
-    names: tuple[str, ...], dump: Path | None, model: Path | None, config: Path | None, api: str | None, **overrides: Any
+    names: tuple[str, ...],
+    dump: Path | None,
+    model: Path | None,
+    config: Path | None,
+    api: str | None,
+    **overrides: Any,
 ) -> Request:
     options.refuse_misspelt(names)
     folder, settings = options.model_and_settings(model, config)

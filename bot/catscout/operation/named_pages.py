@@ -2,7 +2,6 @@
 
 import logging
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,8 +13,8 @@ from catscout.model.store import Model
 from catscout.pages.dump import Dump
 from catscout.pages.page import Page
 from catscout.suggestions.scout import Scout
-from catscout.training.sources import open_dumps
-lazy from catscout.support.textfile import read_stream, read_text
+lazy from catscout.support.textfile import read_text
+lazy from catscout.training.sources import open_dumps
 lazy from catscout.wiki.read_only import ReadOnlyWiki, open_read_only  # files need neither pywikibot nor the network
 
 log = logging.getLogger(__name__)
@@ -105,7 +104,9 @@ def _exists(name: str) -> bool:
 
 def _is_dump(name: str) -> bool:
     """The article "Sitemap.xml" is a title, and a missing "wiki.xml.bz2" a file."""
-    return bool(_DUMP_FILE.fullmatch(name)) and (_exists(name) or name[0].islower() or not name.lower().endswith(".xml"))
+    return bool(_DUMP_FILE.fullmatch(name)) and (
+        _exists(name) or name[0].islower() or not name.lower().endswith(".xml")
+    )
 
 
 def _is_file(name: str) -> bool:
@@ -121,13 +122,10 @@ def _refuse_folders(titles: Sequence[str]) -> None:
 def _read_file(name: str) -> Page:
     """The file's name is the page's title."""
     if name == _STANDARD_INPUT:
-        title = "Standard input"
-        text = read_stream(sys.stdin.buffer, "standard input")
-    elif _exists(name):
-        title = Path(name).stem.replace("_", " ")
-        text = read_text(Path(name))
-    else:
+        raise CatscoutError("standard input is not read, since a page needs a title; name a file, such as Cod.txt")
+    if not _exists(name):
         raise CatscoutError(f"there is no file {name}")
+    text = read_text(Path(name))
     if text.lstrip().startswith(("<mediawiki", "<?xml")):
         raise CatscoutError(f"{name} is a dump, not one page's wikitext; give its file as --dump FILE")
-    return Page(title, text)
+    return Page(Path(name).stem.replace("_", " "), text)

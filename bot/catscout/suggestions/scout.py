@@ -56,6 +56,7 @@ class Scout:
         self.recent = RecentEdits(corpus, self.site)
         live = facts and partial(self._live_facts, facts)
         self.rules = Rules.of(corpus, model.calibration.contradictions, policy, live or self.recent.facts)
+        self._rules = self.rules
         self.first_stage = FirstStage(model, self.site, live or self.recent.trained_facts)
         estimator = NeedEstimator(shipped_prior(), NO_ADJUSTMENT if adjustment is None else adjustment)
         self.selector = Selector(corpus, self.rules, self.recent, estimator)
@@ -149,7 +150,9 @@ class Scout:
         """A category for which no reason can be given is not suggested."""
         wanted = [(place, scored[place], category) for place, names in passing.items() for category in names]
         explained: dict[int, dict[str, Candidate]] = {place: {} for place in scored}
-        for (place, page, category), reasons in zip(wanted, find_reasons(self.model.corpus, batch, wanted), strict=True):
+        for (place, page, category), reasons in zip(
+            wanted, find_reasons(self.model.corpus, batch, wanted), strict=True
+        ):
             if reasons:
                 explained[place][category] = Candidate(category, page.probabilities[category], True, reasons)
         cases = [self.selector.case(page, list(explained[place]), unwanted[place]) for place, page in scored.items()]

@@ -63,7 +63,9 @@ class Selector:
         estimates = self.estimator.probabilities([pages[place].parsed for place in listed], list(listed.values()))
         estimate_of = dict(zip(listed, estimates, strict=True))
         return [
-            _rescored(page, listed[place], estimate_of[place]) if place in listed else ScoredPage(page, page.probabilities)
+            _rescored(page, listed[place], estimate_of[place])
+            if place in listed
+            else ScoredPage(page, page.probabilities)
             for place, page in enumerate(pages)
         ]
 
@@ -108,7 +110,9 @@ def above(probabilities: Mapping[str, float], cut: float) -> list[str]:
 def _rescored(page: RankedPage, shortlist: Shortlist, estimates: dict[str, float]) -> ScoredPage:
     if page.parsed.is_backlog:  # only its tied categories lack a measured probability
         estimates = {name: estimates[name] for name in page.ties if name in estimates}
-        estimates = {name: estimate for name, estimate in estimates.items() if estimate > page.probabilities.get(name, 0)}
+        estimates = {
+            name: estimate for name, estimate in estimates.items() if estimate > page.probabilities.get(name, 0)
+        }
         return ScoredPage(page, _best_first(page.probabilities | estimates), shortlist, estimates)
     # What was not even shortlisted is no more probable than anything that was.
     ceiling = min(estimates.values(), default=1)

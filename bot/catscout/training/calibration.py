@@ -1,4 +1,4 @@
-"""Puts held-out pages through the selection that publishes, so that cuts rest on what would really have been offered."""
+"""Puts held-out pages through the selection that publishes, so that figures rest on what it really offers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -125,7 +125,9 @@ def _adjustment(
     categories: dict[bool, list[str]] = {False: [], True: []}
     listed = {place: page.shortlist for place, page in enumerate(scored) if page.shortlist}
     log_odds: dict[tuple[int, str], tuple[float, float]] = {}
-    for (place, shortlist), prior in zip(listed.items(), selector.estimator.prior_log_odds([*listed.values()]), strict=True):
+    for (place, shortlist), prior in zip(
+        listed.items(), selector.estimator.prior_log_odds([*listed.values()]), strict=True
+    ):
         first_stage = first_stage_log_odds(shortlist)
         log_odds |= {(place, name): (prior[n], first_stage[n]) for n, name in enumerate(shortlist.features)}
     for place, category, _ in _offers(selector, scored):

@@ -1,7 +1,6 @@
 """Adjusts the prior to one wiki, by what became of that wiki's newest pages."""
 
 import numpy as np
-
 lazy from scipy.optimize import minimize
 
 from catscout.arrays.sparse import Floats

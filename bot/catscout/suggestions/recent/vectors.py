@@ -1,4 +1,4 @@
-"""Short TF-IDF vectors for pages that the model has not seen. Unlike the model's, they keep terms that are new to it."""
+"""Short TF-IDF vectors for recent pages. Unlike the model's own, they keep terms that are new to it."""
 
 from dataclasses import dataclass
 from itertools import pairwise
