@@ -29,8 +29,7 @@ class NeedEstimator:
         estimates = []
         for page, shortlist, prior in zip(pages, shortlists, self.prior_log_odds(shortlists), strict=True):
             coefficients = self.adjustment[int(page.subject_count > 0)]
-            log_odds = adjusted(prior, first_stage_log_odds(shortlist), coefficients) + _MISSED_BY_EDITORS
-            probability = 1 / (1 + np.exp(-log_odds))
+            probability = probability_true(adjusted(prior, first_stage_log_odds(shortlist), coefficients))
             estimates.append(dict(zip(shortlist.features, probability.tolist(), strict=True)))
         return estimates
 
@@ -39,6 +38,11 @@ class NeedEstimator:
         log_odds = self.prior.log_odds(candidates)
         starts = accumulate((len(shortlist.features) for shortlist in shortlists), initial=0)
         return [log_odds[start:end] for start, end in pairwise(starts)]
+
+
+def probability_true(log_odds_added: Floats) -> Floats:
+    """That a category is right for a page, from the log odds that editors will add it."""
+    return np.asarray(1 / (1 + np.exp(-log_odds_added - _MISSED_BY_EDITORS)))
 
 
 def first_stage_log_odds(shortlist: Shortlist) -> Floats:
