@@ -78,7 +78,9 @@ def missing(folder, hidden, examples, min_members):
             shutil.copy(file, Path(work, FOLDER))
         model = replace(model, folder=Path(work), corpus=replace(corpus, members=only(members, ~taken_out)))
         for column in columns:
-            titles = corpus.titles.names.take(chance.permutation(rows_of(members)[taken_out & (members.indices == column)]))
+            titles = corpus.titles.names.take(
+                chance.permutation(rows_of(members)[taken_out & (members.indices == column)])
+            )
             given = titles[:examples]
             request = MissingRequest([corpus.categories.names[column]], examples=given)
             try:

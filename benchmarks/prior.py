@@ -166,7 +166,9 @@ def outcomes(tested: Sequence[tuple[Prior, Example]]) -> NewPageOutcomes:
             probabilities += probability[kept].tolist()
             added += example.added[kept].tolist()
     has_categories = np.array([example.has_categories for _, example in tested])
-    return NewPageOutcomes(np.array(pages, np.int32), np.array(probabilities, np.float32), np.array(added), has_categories)
+    return NewPageOutcomes(
+        np.array(pages, np.int32), np.array(probabilities, np.float32), np.array(added), has_categories
+    )
 
 
 def main() -> None:

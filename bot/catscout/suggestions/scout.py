@@ -56,7 +56,6 @@ class Scout:
         self.recent = RecentEdits(corpus, self.site)
         live = facts and partial(self._live_facts, facts)
         self.rules = Rules.of(corpus, model.calibration.contradictions, policy, live or self.recent.facts)
-        self._rules = self.rules
         self.first_stage = FirstStage(model, self.site, live or self.recent.trained_facts)
         estimator = NeedEstimator(shipped_prior(), NO_ADJUSTMENT if adjustment is None else adjustment)
         self.selector = Selector(corpus, self.rules, self.recent, estimator)

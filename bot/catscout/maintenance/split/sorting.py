@@ -46,7 +46,12 @@ class Sorter:
     """`groups` has the rows of each group's examples. `hidden` are the categories that say how pages are sorted."""
 
     def __init__(
-        self, embeddings: PageEmbeddings, parent: str, groups: Mapping[str, Ints], unsorted: Ints, hidden: Collection[str]
+        self,
+        embeddings: PageEmbeddings,
+        parent: str,
+        groups: Mapping[str, Ints],
+        unsorted: Ints,
+        hidden: Collection[str],
     ) -> None:
         self._corpus = embeddings.corpus
         self._hidden = hidden

@@ -40,7 +40,7 @@ class Adviser:
         return self.scout.notices()
 
     def is_closed(self, category: CategoryFacts) -> bool:
-        return self.scout._rules.is_closed(category)
+        return self.scout.rules.is_closed(category)
 
     def is_current(self) -> bool:
         same_model = current_version(self._bot.settings.model) == self.model.version
