@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from catscout.languages.messages import Messages
+from catscout.maintenance.audit.findings import AuditReason
 from catscout.model.scores import Reason
 from catscout.pages.page import CATEGORY, USER
 from catscout.pages.site import SiteInfo, Title
@@ -14,6 +15,10 @@ from catscout.support.escaping import plain
 _EXPANDED_ON_SAVE = re.compile(r"~(?=~~)|(?<=subst):|(?<=\{\{ers):|\|(?=\]\])", re.I)
 _MOST_CERTAIN = 0.99  # no suggestion is shown as a certainty
 _ITEMS = "\0"  # holds the place of a reason's items in its sentence
+NAME_PAGES = ("similar", "linked", "unlike")  # the kinds of reason whose items are titles
+_NAME_CATEGORIES = ("beside", "elsewhere", "apart", "below")
+
+type AnyReason = Reason | AuditReason
 
 
 class Link(NamedTuple):
@@ -84,14 +89,14 @@ class Markup:
     def probability_as_text(self, probability: float) -> str:
         return html.unescape(self.probability(probability))
 
-    def reasons(self, reasons: Iterable[Reason]) -> str:
+    def reasons(self, reasons: Iterable[AnyReason]) -> str:
         sentences = []
         for reason in reasons:
             items = [self.link(*item) if isinstance(item, Link) else plain(item) for item in self._items(reason)]
             sentences.append(self._sentence(reason).replace(_ITEMS, self.say("comma").join(items)))
         return self.say("semicolon").join(sentences)
 
-    def reasons_as_text(self, reasons: Iterable[Reason]) -> list[str | Link]:
+    def reasons_as_text(self, reasons: Iterable[AnyReason]) -> list[str | Link]:
         """The same words without wikitext: pieces of text, and links."""
         pieces: list[str | Link] = []
         for reason in reasons:
@@ -102,15 +107,15 @@ class Markup:
             pieces.append(after)
         return [piece for piece in pieces if piece]
 
-    def _sentence(self, reason: Reason) -> str:
+    def _sentence(self, reason: AnyReason) -> str:
         if reason.kind == "frequent":  # its item is a number, on which the plural depends
             return self.say("reason-frequent", items=int(re.sub(r"\D", "", reason.items[0])))
         return self.say(f"reason-{reason.kind}", items=_ITEMS)
 
-    def _items(self, reason: Reason) -> list[str | Link]:
-        if reason.kind in ("similar", "linked"):
+    def _items(self, reason: AnyReason) -> list[str | Link]:
+        if reason.kind in NAME_PAGES:
             return [self._mention(title) for title in reason.items]
-        if reason.kind == "beside":
+        if reason.kind in _NAME_CATEGORIES:
             return [Link(self.category_title(name), name) for name in reason.items]
         return list(reason.items)
 

@@ -7,8 +7,8 @@ report-subject: These pages are in $category or below it, or are suggested for i
 report-class: These new pages seem to be of the kind "$name".
 report-part: This page continues $report.
 report-parts: "More rows: $parts"
-report-model: The model dates from $date. On pages that it had not seen, $precision of its suggestions were right.
-report-model-silent: The model dates from $date. The wiki is too small to show that $precision of its suggestions would be right, so it makes none.
+report-model: The model dates from $date, and aims to be right in $precision of its suggestions.
+report-model-silent: The model dates from $date. There is too little on this wiki to show that $precision of its suggestions would be right, so it makes none.
 report-model-unmeasured: The model dates from $date. Its precision has not been measured for this way of choosing suggestions.
 report-acceptance: Editors have accepted $accepted and rejected $rejected, an acceptance rate of $rate. $ignored expired unreviewed.
 report-held-back: "Held back because editors keep rejecting them: $categories"
@@ -80,3 +80,26 @@ help-block-category: blocks this category.
 help-block-wildcard: blocks every category that matches; the second star stands for any text.
 help-block-tree: blocks the category and all below it.
 help-reject: rejects this category for this page.
+outlook-uncategorised: On new pages without categories, $precision of its suggestions are right, and $reach of the pages get one.
+outlook-uncategorised-none: It makes no suggestions for new pages without categories.
+outlook-categorised: On new pages that have categories, $precision of its suggestions are right, and $reach of the pages get one.
+outlook-categorised-none: It makes no suggestions for new pages that have categories.
+outlook-measured: This was measured on this wiki's own history.
+outlook-prior: These are estimates that rest on other wikis, and were not measured on this one.
+outlook-raised: Editors have rejected too many suggestions, so the bot now demands a higher probability.
+audit-intro: >-
+  Pages whose categories may need correcting, found by a program that has learnt from this wiki. '''Check each one before you change it.'''
+  The most probable come first. A row goes when its page is corrected or its suggestions are rejected.
+audit-by-hand: To accept a suggestion, edit the page. To reject it, add a line such as $example to $rejected. Name the category to be added or, if there is none, the one to be removed.
+audit-model: The model dates from $date. Each row has been checked against the page as it now stands.
+audit-incomplete: The bot has not yet looked at every page.
+audit-summary: "Update the audit of categories (pages: $count)"
+audit-missing: Add $add
+audit-misfiled: Remove $remove
+audit-too-general: Replace $remove with $add
+audit-redundant: Remove the redundant $remove
+audit-last-category: The page would be left without categories.
+reason-unlike: "similar pages are not in it: $items"
+reason-elsewhere: similar pages are in $items
+reason-apart: no other member is in $items
+reason-below: "already in a subcategory: $items"

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from catscout.maintenance.audit.findings import Kind
+from catscout.review.markup import AnyReason
 from catscout.suggestions.advice import Candidate
 
 
@@ -9,19 +11,15 @@ from catscout.suggestions.advice import Candidate
 class Correction(Candidate):
     """Its `category` is the one by which editors reject it: that to add, or else that to remove."""
 
-    kind: str  # missing, misfiled, too-general or redundant
+    kind: Kind
     add: str | None
-    remove: str | None
+    remove: str | None = None
+    why: tuple[AnyReason, ...] = ()
+    leaves_uncategorised: bool = False
 
 
 def as_correction(candidate: Candidate) -> Correction:
     if isinstance(candidate, Correction):
         return candidate
-    return Correction(
-        candidate.category,
-        candidate.probability,
-        reasons=candidate.reasons,
-        kind="missing",
-        add=candidate.category,
-        remove=None,
-    )
+    name = candidate.category
+    return Correction(name, candidate.probability, kind=Kind.MISSING, add=name, why=candidate.reasons)

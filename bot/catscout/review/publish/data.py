@@ -63,13 +63,16 @@ def _row(markup: Markup, row: Row) -> dict[str, object]:
 
 def _choice(markup: Markup, candidate: Candidate) -> dict[str, object]:
     correction = as_correction(candidate)
+    why = markup.reasons_as_text(correction.why)
+    if correction.leaves_uncategorised:
+        why.insert(0, markup.say("audit-last-category") + " ")
     return {
         "kind": correction.kind,
         "add": correction.add,
         "remove": correction.remove,
         "probability": round(candidate.probability, 2),
         "percent": markup.probability_as_text(candidate.probability),
-        "why": markup.reasons_as_text(candidate.reasons),
+        "why": why,
     }
 
 

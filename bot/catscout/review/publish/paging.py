@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from catscout.review.markup import Markup
+from catscout.review.publish.data import data_block
+from catscout.review.publish.table import table_row
 from catscout.review.queue.rows import Row
 
 MAX_BYTES = 900_000  # of a page's rows. MediaWiki allows 2 MiB, and the rest is room for notes.
@@ -12,6 +15,12 @@ MAX_BYTES = 900_000  # of a page's rows. MediaWiki allows 2 MiB, and the rest is
 class _Part:
     positions: list[int] = field(default_factory=list)
     size: int = 0  # in bytes
+
+
+def row_size(markup: Markup, row: Row) -> int:
+    """The bytes that a row takes, as wikitext and as data."""
+    lines = [*table_row(markup, row), data_block(markup, "report", [row]).payload]
+    return len("\n".join(lines).encode())
 
 
 def paginate(

@@ -8,18 +8,17 @@ from itertools import takewhile
 from catscout.pages.graph import within
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.markup import Markup, paragraph
+from catscout.review.markup import paragraph
 from catscout.review.pages import part_titles
-from catscout.review.publish.data import data_block
 from catscout.review.publish.layout import head_lines, remark, small_print
 from catscout.review.publish.notices import notice_lines
-from catscout.review.publish.paging import paginate
+from catscout.review.publish.paging import paginate, row_size
 from catscout.review.publish.saving import ReportPage, save_changed, save_help, without_refused
 from catscout.review.publish.standing import model_sentences, verdict_sentences
-from catscout.review.publish.table import table_row
 from catscout.review.queue.adviser import Adviser
 from catscout.review.queue.rows import Row
 from catscout.support.escaping import plain
+lazy from catscout.review.publish.audit_report import publish_audit
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,8 @@ def publish_reports(bot: Bot, rows: Sequence[Row], controls: Controls, adviser: 
     save_changed(bot, [*pages, *left_behind])
     for page in left_behind:
         del bot.state.reports[page.title]  # one attempt is enough
+    if bot.places.audit:
+        publish_audit(bot, bot.places.audit, controls, adviser)
     save_help(bot)
 
 
@@ -68,7 +69,7 @@ def _pages(bot: Bot, report: _Report, head: list[str]) -> Iterator[ReportPage]:
     say = bot.say
     saved = bot.state.reports
     earlier = [saved[title].rows for title in takewhile(saved.__contains__, part_titles(report.title))]
-    parts = paginate(report.rows, earlier, bot.settings.report.rows_per_page, partial(_size, bot.markup))
+    parts = paginate(report.rows, earlier, bot.settings.report.rows_per_page, partial(row_size, bot.markup))
     (_, first), *continuations = zip(part_titles(report.title), parts, strict=False)
 
     preface = [*head, *report.about]
@@ -83,12 +84,6 @@ def _pages(bot: Bot, report: _Report, head: list[str]) -> Iterator[ReportPage]:
         yield ReportPage(title, [*head, remark(words)], rows)
 
 
-def _size(markup: Markup, row: Row) -> int:
-    """The bytes that a row takes, as wikitext and as data."""
-    lines = [*table_row(markup, row), data_block(markup, "report", [row]).payload]
-    return len("\n".join(lines).encode())
-
-
 def _with_notices(bot: Bot, page: ReportPage, controls: Controls) -> ReportPage:
     quoted = [*notice_lines(bot, controls), *page.preface]
     counted = [*notice_lines(bot, controls, quoting=False), *page.preface]
@@ -97,7 +92,7 @@ def _with_notices(bot: Bot, page: ReportPage, controls: Controls) -> ReportPage:
 
 def _left_behind(bot: Bot, current: Sequence[ReportPage]) -> list[ReportPage]:
     """Pages that still have rows, and are no longer part of a report: it was moved, or taken out of the settings."""
-    in_use = {page.title for page in current}
+    in_use = {*(page.title for page in current), bot.places.audit}
     titles = [title for title, saved in bot.state.reports.items() if saved.rows and title not in in_use]
     words = bot.say("report-part-empty", report=bot.markup.link(bot.places.report))
     return [ReportPage(title, [remark(words)], []) for title in titles]

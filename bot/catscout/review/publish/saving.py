@@ -146,7 +146,8 @@ def save_help(bot: Bot) -> None:
     title = bot.places.help
     lines = in_own_language(bot.markup, help_lines(bot))
     wanted = Saved([], _digest_of(lines))
-    if not reports.get(bot.places.report, Saved([])).revision or reports.get(title) == wanted:
+    has_report = any(saved.revision for saved in reports.values())
+    if not has_report or reports.get(title) == wanted:
         return
 
     def compose(current: Text) -> Edit | None:

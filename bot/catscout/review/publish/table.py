@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catscout.review.markup import Markup, paragraph
-from catscout.review.publish.correction import as_correction
+from catscout.review.publish.correction import Correction, as_correction
 from catscout.review.publish.section import NOTE_CELL, anchor
 from catscout.review.publish.styles import SUBTLE
 from catscout.review.queue.rows import Row
@@ -85,20 +85,25 @@ def choice_lines(markup: Markup, row: Row) -> list[str]:
 
 
 def _suggestion(markup: Markup, suggestion: Candidate) -> str:
+    correction = as_correction(suggestion)
+    why = markup.reasons(correction.why)
+    if correction.leaves_uncategorised:
+        why = f"<b>{markup.say('audit-last-category')}</b> {why}"
     return (
         f'<div class="catscout-suggestion" data-category="{plain(suggestion.category)}">'
-        f"{_change(markup, suggestion)} {markup.probability(suggestion.probability)}"
-        f"<br><small>{markup.reasons(suggestion.reasons)}</small></div>"
+        f"{_change(markup, suggestion)} {markup.probability(suggestion.probability)}<br><small>{why}</small></div>"
     )
 
 
 def _change(markup: Markup, suggestion: Candidate) -> str:
-    correction = as_correction(suggestion)
-    add = correction.add and f"<b>{markup.category(correction.add)}</b>"
-    remove = correction.remove and f"<b>{markup.category(correction.remove)}</b>"
-    if correction is not suggestion:  # outside the audit report, everything is to be added
-        return str(add)
-    return markup.say(f"audit-{correction.kind}", add=add, remove=remove)
+    """Only the audit report needs a verb: elsewhere, every category is one to add."""
+
+    def bold(name: str | None) -> str:
+        return f"<b>{markup.category(name)}</b>" if name else ""
+
+    if isinstance(suggestion, Correction):
+        return markup.say(f"audit-{suggestion.kind}", add=bold(suggestion.add), remove=bold(suggestion.remove))
+    return bold(suggestion.category)
 
 
 def _guesses(markup: Markup, guesses: Sequence[Candidate]) -> str:

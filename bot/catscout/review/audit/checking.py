@@ -1,0 +1,104 @@
+"""Checks findings against the live page. They were made on the model's copy of it, which may be weeks old."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import batched
+
+from catscout.maintenance.audit.findings import Finding, Kind
+from catscout.pages.article import read_article
+from catscout.pages.page import Page
+from catscout.pages.wikitext import category_links, split_categories, visible
+from catscout.review.audit.backlog import Backlog, CheckedPage
+from catscout.review.bot import Bot
+from catscout.review.queue.adviser import Adviser
+from catscout.review.queue.eligibility import Eligibility, categories_of
+from catscout.review.queue.recheck import may_be_named
+from catscout.review.state.records import Entry
+from catscout.rules.marks import is_housekeeping
+from catscout.rules.offering import Case
+from catscout.wiki.records import Listing
+
+_PAGES_PER_READ = 50
+_CHECK_LASTS = timedelta(days=1)  # a page that nobody edits can still change through its templates
+
+
+class Checker:
+    """Lasts for one run."""
+
+    def __init__(self, bot: Bot, adviser: Adviser, backlog: Backlog) -> None:
+        self._bot = bot
+        self._adviser = adviser
+        self._checked = backlog.checked
+        self._eligibility = Eligibility(bot)
+        self._findings: dict[str, list[Finding]] = {}
+        for finding in backlog.findings:
+            self._findings.setdefault(finding.title, []).append(finding)
+
+    def batches(self) -> Iterator[list[CheckedPage]]:
+        """The pages that still exist, most probable first. Each is read only when it is wanted and has changed."""
+        for titles in batched(self._findings, self._bot.wiki.limit):
+            listings = self._bot.wiki.listings(titles)
+            for batch in batched((title for title in titles if title in listings), _PAGES_PER_READ):
+                self._read({listings[title].id: title for title in batch if not self._is_fresh(title, listings)})
+                yield [self._checked[title] for title in batch if title in self._checked]
+
+    def _is_fresh(self, title: str, listings: Mapping[str, Listing]) -> bool:
+        if title not in self._checked:
+            return False
+        entry = self._checked[title].entry
+        is_recent = entry.checked is not None and abs(self._bot.now() - entry.checked) < _CHECK_LASTS
+        return is_recent and entry.revision == listings[title].revision
+
+    def _read(self, titles: Mapping[int, str]) -> None:
+        earlier = {title: self._checked.pop(title).entry for title in titles.values() if title in self._checked}
+        pages = self._bot.wiki.pages(titles.keys())
+        eligible = {page.id for page in self._eligibility.of(pages)}
+        for page in pages:
+            title = titles[page.id]
+            findings = self._holding(page, self._findings[title]) if page.id in eligible else []
+            self._checked[title] = CheckedPage(self._entry(page, earlier.get(title)), findings)
+
+    def _entry(self, page: Page, earlier: Entry | None) -> Entry:
+        bot = self._bot
+        real = [facts for facts in bot.facts(sorted(categories_of(bot, page))).values() if not is_housekeeping(facts)]
+        named = tuple(facts.name for facts in real if may_be_named(facts))
+        return Entry(
+            page.id,
+            page.title,
+            found=earlier.found if earlier else bot.now(),
+            revision=page.revision,
+            checked=bot.now(),
+            categories=named,
+            unnamed=len(real) - len(named),
+            refused=earlier.refused if earlier else None,
+        )
+
+    def _holding(self, page: Page, findings: Sequence[Finding]) -> list[Finding]:
+        linked = category_links(page.text, self._bot.wiki.site)
+        holding = [finding for finding in findings if finding.still_holds(linked, page.categories)]
+        if holding and page.timestamp > self._adviser.model.corpus.last_edit:
+            holding = self._true_of_text(page, holding)
+        return [finding for finding in holding if self._may_be_added(page, finding)]
+
+    def _true_of_text(self, page: Page, findings: Sequence[Finding]) -> list[Finding]:
+        """The page may have been rewritten, so the model is asked afresh where such a text belongs."""
+        _, text = split_categories(visible(page.text), self._bot.wiki.site)
+        [advice] = self._adviser.scout.advise([replace(page, text=text, categories=())])
+        likely = {candidate.category for candidate in advice.candidates}
+        suggested = {suggestion.category for suggestion in advice.suggestions}
+        return [
+            finding
+            for finding in findings
+            if (finding.add is None or finding.add in likely)
+            and (finding.kind != Kind.MISFILED or finding.remove not in suggested)
+        ]
+
+    def _may_be_added(self, page: Page, finding: Finding) -> bool:
+        """All the rules on what may be offered apply, those on people among them."""
+        if finding.add is None:
+            return True
+        staying = sorted(categories_of(self._bot, page) - {finding.remove})
+        case = Case(read_article(page, self._bot.wiki.site), staying, [finding.add])
+        [offers] = self._adviser.scout.rules.offers([case])
+        return offers.get(finding.add) == finding.add
