@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from catscout.languages.messages import Messages
 from catscout.review.publish.section import BEGIN, END, NOTE_CELL
 from stage import REPORT, in_both_languages
 
@@ -98,6 +99,8 @@ def test_a_long_report_continues_on_subpages_and_rows_stay_put(stage):
     first, second = set(stage.rows()), set(stage.rows(f"{REPORT}/2"))
     assert (len(first), first | second) == (2, {"A", "B", "C"})
     assert "Category suggestions/2|2]]" in stage.report()
+    warning = Messages(stage.sample.site.language)("report-intro", days=14)
+    assert all(words in stage.report(f"{REPORT}/2") for words in (warning, "/Stop]", "/Blocklist]", "/Rejected]"))
     stage.create("D")
     stage.run()
     assert (set(stage.rows()), set(stage.rows(f"{REPORT}/2"))) == (first, second | {"D"})
@@ -106,6 +109,7 @@ def test_a_long_report_continues_on_subpages_and_rows_stay_put(stage):
         stage.admin.do("delete", title=title)
     stage.run()
     assert (set(stage.rows()), stage.rows(f"{REPORT}/2")) == (second | {"D"}, {})
+    assert Messages(stage.sample.site.language)("report-empty") not in stage.report(f"{REPORT}/2")
 
 
 def test_rows_expire_and_count_as_ignored(stage):

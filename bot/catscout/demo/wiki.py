@@ -77,9 +77,6 @@ class SampleWiki:
     def texts(self, titles: Collection[str]) -> dict[str, Text]:
         return {title: self.saved.get(title, Text(title)) for title in titles}
 
-    def template_names(self, english: Collection[str]) -> dict[str, list[str]]:
-        return {name: [name] for name in english}
-
     def write(self, prepare: Callable[[], Edit | None]) -> int | None:
         if not (edit := prepare()):
             return None

@@ -13,7 +13,6 @@ from catscout.wiki.history import read_removal, read_versions
 from catscout.wiki.reader import TEXT, Reader, content, link_target, merge
 from catscout.wiki.records import Change, Edit, Listing, Removal, Revision, Text, Version
 from catscout.wiki.session import PywikibotSession
-from catscout.wiki.templates import template_names
 
 
 def connect(settings: WikiSettings, arguments: Sequence[str] = (), folder: Path | None = None) -> Api:
@@ -176,6 +175,3 @@ class LiveWiki(Reader):
         summaries = [revision.get("comment") for revision in revisions if revision.get("user", self.user) == self.user]
         actions = {entry.get("action") for part in parts for entry in part.get("logevents", ())}
         return summaries, bool(actions & {"delete", "move", "move_redir"})
-
-    def template_names(self, english: Collection[str]) -> dict[str, list[str]]:
-        return template_names(self, english)

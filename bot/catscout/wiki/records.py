@@ -142,8 +142,5 @@ class Wiki(Protocol):
 
     def texts(self, titles: Collection[str]) -> dict[str, Text]: ...
 
-    def template_names(self, english: Collection[str]) -> dict[str, list[str]]:
-        """For each template, the name of the page that holds it, then those of all redirects to that page."""
-
     def write(self, prepare: Callable[[], Edit | None]) -> int | None:
         """Saves what `prepare` returns and gives the new revision. After a fault, `prepare` is asked afresh."""

@@ -31,11 +31,12 @@ class Exclusion:
     @classmethod
     def on(cls, wiki: Wiki) -> Self:
         """With all the names that the two templates have on this wiki."""
-        names = wiki.template_names(["Bots", "Nobots"])
-        bots = {"Bots", *names["Bots"]}
+        names = wiki.other_names(["Bots", "Nobots"])
+        bots_page = next(iter(names["Bots"]), "Bots")
+        nobots_page = next(iter(names["Nobots"]), "Nobots")
         # Where one redirects to the other, any further name counts as the stricter of them.
-        nobots = {"Nobots", *names["Nobots"]} - ({"Bots", names["Bots"][0]} - {"Nobots"})
-        return cls(wiki.site, wiki.user, bots, nobots, names["Nobots"][0])
+        nobots = {"Nobots"} | (set(names["Nobots"]) - {"Bots", bots_page})
+        return cls(wiki.site, wiki.user, {"Bots", *names["Bots"]}, nobots, nobots_page)
 
     def calls(self, text: str) -> list[str] | None:
         """The calls of either template, or None if there are too many to look at."""

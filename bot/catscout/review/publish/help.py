@@ -18,14 +18,16 @@ def _control_pages(bot: Bot) -> dict[str, str]:
 
 
 def control_links(bot: Bot) -> dict[str, str]:
-    """Links that open each page for editing, under its instructions."""
-    query = f"action=edit&editintro={quote(bot.places.help.replace(' ', '_'), safe='/:')}"
-    links = {}
-    for name, title in _control_pages(bot).items():
-        url = call("fullurl", plain(title), query)
-        label = plain(title.removeprefix(bot.places.report))
-        links[name] = f'<bdi class="plainlinks">[{url} {label}]</bdi>'
-    return links
+    return {name: edit_link(bot, title) for name, title in _control_pages(bot).items()}
+
+
+def edit_link(bot: Bot, title: str) -> str:
+    """Opens a control page for editing, under its instructions."""
+    intro = quote(bot.places.help.replace(" ", "_"), safe="/:")
+    url = call("fullurl", plain(title), f"action=edit&editintro={intro}")
+    is_subpage = title.startswith(f"{bot.places.report}/")
+    label = title.removeprefix(bot.places.report) if is_subpage else title
+    return f'<bdi class="plainlinks">[{url} {plain(label)}]</bdi>'
 
 
 def _category_example(bot: Bot) -> str:

@@ -30,7 +30,7 @@ def _kept(bot: Bot, kept: KeptList) -> str:
 def _quoted(bot: Bot, lines: Sequence[UnclearLine]) -> list[str]:
     items = []
     for unclear in lines:
-        example = block_example(bot) if unclear.page == bot.places.blocklist else rejection_example(bot)
+        example = rejection_example(bot) if unclear.page == bot.places.rejected else block_example(bot)
         advice = bot.say("line-right-form", form=code(unclear.right_form or example))
         items.append(f"<li>{code(unclear.line)} {bot.say(f'line-{unclear.cause}')} {advice}</li>")
     return ["<ul>", *items, "</ul>"]

@@ -35,7 +35,7 @@ class ReportPage:
 
 def without_refused(bot: Bot, rows: Sequence[Row]) -> list[Row]:
     """A row that a filter has singled out is left off for a while."""
-    now = bot.wiki.now()
+    now = bot.now()
     return [row for row in rows if not row.entry.refused or now - row.entry.refused > _AFTER_REFUSAL]
 
 
@@ -103,7 +103,7 @@ def _save_what_passes(bot: Bot, page: ReportPage) -> None:
             any_passed = True
     for group in refused:
         if any_passed and len(group) == 1:  # otherwise the filter may be refusing the bot, not the row
-            group[0].entry.refused = bot.wiki.now()
+            group[0].entry.refused = bot.now()
 
 
 def _halves(rows: list[Row]) -> list[list[Row]]:

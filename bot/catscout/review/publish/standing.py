@@ -4,7 +4,7 @@ from datetime import date
 
 from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
-from catscout.review.queue.feedback import acceptance_rate, held_back
+from catscout.review.queue.feedback import acceptance_rate, held_back_now
 
 _MOST_HELD_BACK = 100  # categories named
 
@@ -34,6 +34,6 @@ def verdict_sentences(bot: Bot) -> list[str]:
     guesses = {outcome: totals.get(f"guesses {outcome}", 0) for outcome in ("accepted", "rejected")}
     if any(guesses.values()):
         sentences.append(say("report-guesses-decided", **guesses))
-    if held := held_back(bot.state, bot.settings.controls.hold_back_after):
+    if held := held_back_now(bot):
         sentences.append(say("report-held-back", categories=bot.markup.categories(sorted(held)[:_MOST_HELD_BACK])))
     return sentences

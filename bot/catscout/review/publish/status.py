@@ -8,28 +8,38 @@ from datetime import datetime
 
 from catscout.review.bot import Bot
 from catscout.review.markup import call
-from catscout.review.publish.help import control_links
+from catscout.review.publish.help import edit_link
 from catscout.review.publish.section import UPDATED
 from catscout.review.publish.styles import ALARM, SMALL_PRINT
 from catscout.support.escaping import plain
 
 
 def stop_banner(bot: Bot) -> str:
-    shutoff = control_links(bot)["shutoff"]
-    stopped = f'<div class="catscout-stopped" style="{ALARM}">{bot.say("status-stopped", shutoff=shutoff)}</div>'
-    perhaps = f'<div style="{ALARM}">{bot.say("status-perhaps-stopped", shutoff=shutoff)}</div>'
-    return _by_shutoff(bot, running="", stopped=stopped, unknown=perhaps)
+    def banner(key: str, title: str) -> str:
+        return f'<div class="catscout-stopped" style="{ALARM}">{bot.say(key, shutoff=edit_link(bot, title))}</div>'
+
+    wikitext = ""
+    for title in reversed(_shutoff_pages(bot)):
+        wikitext = _by_text(title, wikitext, banner("status-stopped", title), banner("status-perhaps-stopped", title))
+    return wikitext
 
 
 def updated_line(bot: Bot, now: datetime) -> str:
-    running = _by_shutoff(bot, running=bot.say("status-running"), stopped="", unknown="")
+    running = bot.say("status-running")
+    for title in _shutoff_pages(bot):
+        running = _by_text(title, running, stopped="", unknown="<nowiki/>")
     return f'{UPDATED} style="{SMALL_PRINT}">{bot.say("status-updated", time=now)} {running}</p>'
 
 
-def _by_shutoff(bot: Bot, running: str, stopped: str, unknown: str) -> str:
+def _shutoff_pages(bot: Bot) -> list[str]:
+    """After a move there are several, and each of them stops the bot."""
+    return list(dict.fromkeys([bot.places.shutoff, *bot.places.shutoffs]))
+
+
+def _by_text(title: str, running: str, stopped: str, unknown: str) -> str:
     """Wikitext that applies the bot's own rule: the page may hold comments and the word "run", and nothing else."""
-    title = plain(bot.places.shutoff)
-    text = call("lc", call("", title))
-    by_text = call("#ifexist", title, call("#switch", text, "", "run=1", "2"), "1")
-    by_size = call("PLURAL", call("PAGESIZE", title, "R"), f"0={running}", unknown or "<nowiki/>")
-    return call("PLURAL", by_text, f"1={running}", f"2={stopped}", f"0={by_size}")
+    page = plain(title)
+    text = call("lc", call("", page))
+    verdict = call("#ifexist", page, call("#switch", text, "", "run=1", "2"), "1")
+    by_size = call("PLURAL", call("PAGESIZE", page, "R"), f"0={running}", unknown)
+    return call("PLURAL", verdict, f"1={running}", f"2={stopped}", f"0={by_size}")
