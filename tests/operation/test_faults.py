@@ -334,3 +334,9 @@ def test_a_talk_page_that_cannot_be_read_holds_up_no_other(stage):
     for _ in range(2):
         assert "status 500" in stage.run(status=1)
     assert (stage.posts("Cod"), stage.posts("Ling")) == (0, 1)
+
+
+def test_an_outage_that_begins_in_a_run_is_no_pages_fault(stage):
+    stage.proxy.choose = lambda request: FAULTS["503"] if "pageids" in request.parameters else None
+    assert "could not be read" not in stage.run(status=1)
+    assert '"failures"' not in (stage.folder / "state/state.json").read_text()
