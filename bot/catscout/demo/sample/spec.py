@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-Language = Literal["en", "de"]
+type Language = Literal["en", "de"]
 REGIONS = ("Avrenne", "Kelthar", "Morvask", "Sundrel", "Tessary")
 
 
@@ -42,5 +42,6 @@ class SampleSpec(msgspec.Struct):
     kinds: dict[str, Kind]
 
 
-def read_lore(language: Language) -> SampleSpec:
-    return msgspec.yaml.decode(files("catscout.demo.sample").joinpath(f"{language}.yaml").read_bytes(), type=SampleSpec)
+def read_spec(language: Language) -> SampleSpec:
+    file = files("catscout.demo.sample").joinpath(f"{language}.yaml")
+    return msgspec.yaml.decode(file.read_bytes(), type=SampleSpec)

@@ -1,4 +1,4 @@
-"""Draws made-up articles from the lore."""
+"""Draws made-up articles from the specification."""
 
 import random
 import re
@@ -29,15 +29,17 @@ class Draft:
 class Writer:
     """Remembers the towns and rivers it has written about, so that later articles can link to them."""
 
-    def __init__(self, lore: SampleSpec, rng: random.Random) -> None:
-        self._lore, self._rng = lore, rng
+    def __init__(self, spec: SampleSpec, rng: random.Random) -> None:
+        self._spec = spec
+        self._rng = rng
         self._names = rng.sample(NAMES, len(NAMES))
         self._places: dict[tuple[str, str], list[str]] = {}
 
     def draft(self, kind_name: str) -> Draft:
-        kind = self._lore.kinds[kind_name]
+        kind = self._spec.kinds[kind_name]
         words, categories = self._draw(kind)
-        words["title"] = title = self._fill(kind.title, words)
+        title = self._fill(kind.title, words)
+        words["title"] = title
         fields = "".join(f"| {key} = {self._fill(value, words)}\n" for key, value in kind.fields.items())
         sections = [f"== {head} ==\n{self._fill(text, words)}" for head, text in kind.sections.items()]
         lead = self._fill(kind.lead, words)
@@ -46,18 +48,21 @@ class Writer:
         return Draft(title, words["name"], f"{{{{{kind.infobox}\n{fields}}}}}", lead, sections, categories)
 
     def _draw(self, kind: Kind) -> tuple[dict[str, str], list[str]]:
-        rng, year = self._rng, self._rng.randint(1820, 1950)
+        rng = self._rng
+        year = rng.randint(1820, 1950)
         numbers = {
             "year": year,
             "later": year + rng.randint(5, 60),
             "few": rng.randint(3, 12),
             "many": rng.randint(40, 300),
         }
-        words = {"name": self._names.pop(), "region": rng.choice(REGIONS)} | {k: str(n) for k, n in numbers.items()}
+        words = {"name": self._names.pop(), "region": rng.choice(REGIONS)}
+        words |= {key: str(number) for key, number in numbers.items()}
         categories = []
         for facet in map(rng.choice, kind.facets):
             words |= {key: self._fill(text, words) for key, text in facet.items()}
-            categories += [words.pop("category")] if "category" in facet else []
+            if "category" in facet:
+                categories.append(words.pop("category"))
         return words, categories + [self._fill(name, words) for name in kind.categories]
 
     def _fill(self, pattern: str, words: dict[str, str]) -> str:
