@@ -2,11 +2,12 @@
 
 import html
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 
 from catscout.pages import wikitext
-from catscout.pages.page import MAIN, Page
+from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
 
 MAX_READ = 200_000  # characters; categories are found in the whole page, words only in its two ends
@@ -14,6 +15,11 @@ MAX_LEAD = 1_500
 MAX_SENTENCE = 400
 MAX_FIELD = 600
 MIN_BOX_FIELDS = 3
+_MIN_LEAD = 40
+_MIN_SENTENCE = 10
+_LEAD_WITH_TABLES = 8 * MAX_LEAD
+_LEAD_WITH_MARKUP = 3 * MAX_LEAD
+_MAX_INLINE_TEMPLATE = 100
 
 _REFERENCE = re.compile(r"<ref(?:\s[^<>]*+)?(?:(?<=/)>|>(?:[^<]++|<(?!/?ref\b))*+</ref>)", re.I)
 _LANGUAGE_LINK = re.compile(r"\[\[(?:[a-z]{2,3}(?:-[a-z]{1,9}){0,2}|simple):[^\[\]|\n]*+\]\]")
@@ -48,69 +54,86 @@ class Article:
 
 def read_article(page: Page, site: SiteInfo) -> Article:
     categories, text = wikitext.split_categories(wikitext.visible(page.text), site)
-    if len(text) > MAX_READ:
-        text = f"{text[: MAX_READ // 2]}\n{text[-MAX_READ // 2 :]}"
-    text = _URL.sub("", _LANGUAGE_LINK.sub("", _REFERENCE.sub("", text))).strip()
+    text = _content(text)
     templates = wikitext.templates(text)
-    outermost = _outermost(templates)
-    body = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub(" ", _without(text, outermost)))
+    outermost = wikitext.outermost(templates)
+    body = _TAG.sub(" ", _without(text, outermost))
+    body = _ENTITY.sub(lambda entity: html.unescape(entity[0]), body)
     lead = _lead(body)
-    end = _SENTENCE_END.search(lead, 10, MAX_SENTENCE)
     return Article(
-        title=page.title if page.namespace == MAIN else page.title.partition(":")[2],
+        title=page.name,
         categories=tuple(categories),
-        sentence=" ".join(lead[: end.end() if end else MAX_SENTENCE].split()),
+        sentence=_first_sentence(lead),
         lead=lead,
         body=body,
         links=tuple(dict.fromkeys(_LINK_TARGET.findall(text))),
-        templates=tuple(dict.fromkeys(span.name for span in templates if _names_a_template(span.name))),
+        templates=tuple(filter(_names_a_template, dict.fromkeys(span.name for span in templates))),
         headings=tuple(heading.strip() for heading in _HEADING.findall(f"\n{body}")),
-        fields=tuple(_box_fields(text, outermost)),
+        fields=tuple(_infobox_fields(text, outermost)),
         size=len(text),
     )
 
 
+def _content(text: str) -> str:
+    """Without what says little about the subject: references, language links and URLs."""
+    if len(text) > MAX_READ:
+        half = MAX_READ // 2
+        text = f"{text[:half]}\n{text[-half:]}"
+    text = _REFERENCE.sub("", text)
+    text = _LANGUAGE_LINK.sub("", text)
+    return _URL.sub("", text).strip()
+
+
 def _names_a_template(name: str) -> bool:
-    return bool(name) and name[0] != "#" and not (":" in name and name.partition(":")[0].isupper())
+    """Not a parser function such as #if: or DEFAULTSORT:."""
+    prefix, colon, _ = name.partition(":")
+    return bool(name) and name[0] != "#" and not (colon and prefix.isupper())
 
 
-def _outermost(templates: list[wikitext.Span]) -> list[wikitext.Span]:
-    found: list[wikitext.Span] = []
-    for span in reversed(templates):
-        if not found or span.end <= found[-1].start:
-            found.append(span)
-    return found[::-1]
-
-
-def _without(text: str, spans: list[wikitext.Span]) -> str:
-    """Of a template within a line, a year stays: that is how many first sentences give dates."""
-    pieces, position = [], 0
-    for span in spans:
-        inline = text[span.start - 1 : span.start] not in ("", "\n", "}") and span.end - span.start < 100
-        years = _YEAR_ARGUMENT.findall(text, span.start, span.end) if inline else ()
-        pieces += [text[position : span.start], f" {years[0]} " if years else " " * inline]
-        position = span.end
-    return "".join([*pieces, text[position:]])
+def _without(text: str, templates: list[wikitext.Span]) -> str:
+    """Of a short template within a line, a year stays: that is how many first sentences give dates."""
+    pieces = []
+    position = 0
+    for _, start, end in templates:
+        pieces.append(text[position:start])
+        if end - start < _MAX_INLINE_TEMPLATE and start > 0 and text[start - 1] not in "\n}":
+            year = _YEAR_ARGUMENT.search(text, start, end)
+            pieces.append(f" {year[1]} " if year else " ")
+        position = end
+    pieces.append(text[position:])
+    return "".join(pieces)
 
 
 def _lead(body: str) -> str:
-    text = _TABLE_LINE.sub("\n", f"\n{body[: 8 * MAX_LEAD]}").lstrip()[: 3 * MAX_LEAD]
-    heading = text.find("\n==", 40)
-    text = _FILE.sub("", text if heading < 0 else text[:heading])
-    return _MARKUP.sub("", _LINK.sub(lambda link: link[1], text)).strip()[:MAX_LEAD]
+    """Each step looks only at as much text as the next ones can need."""
+    text = _TABLE_LINE.sub("\n", f"\n{body[:_LEAD_WITH_TABLES]}")
+    text = text.lstrip()[:_LEAD_WITH_MARKUP]
+    text = _FILE.sub("", text[: _first_heading(text)])
+    text = _LINK.sub(itemgetter(1), text)
+    return _MARKUP.sub("", text).strip()[:MAX_LEAD]
 
 
-def _box_fields(text: str, outermost: list[wikitext.Span]) -> list[tuple[str, str]]:
+def _first_sentence(lead: str) -> str:
+    full_stop = _SENTENCE_END.search(lead, _MIN_SENTENCE, MAX_SENTENCE)
+    end = full_stop.end() if full_stop else MAX_SENTENCE
+    return " ".join(lead[:end].split())
+
+
+def _first_heading(text: str) -> int:
+    """Where the lead ends. A heading at the very top does not end it."""
+    start = text.find("\n==", _MIN_LEAD)
+    return len(text) if start < 0 else start
+
+
+def _infobox_fields(text: str, outermost: list[wikitext.Span]) -> Iterator[tuple[str, str]]:
     """An infobox goes by many names; what marks it is several fields, in a template above the first heading."""
-    first_heading = text.find("\n==", 40) % (len(text) + 1)
-    found = []
-    for span in outermost:
-        if span.start > first_heading:
+    first_heading = _first_heading(text)
+    for _, start, end in outermost:
+        if start > first_heading:
             break
-        fields = _FIELD.findall(text, span.start, span.end - 2)
+        fields = _FIELD.findall(text, start, end - len("}}"))
         if len(fields) >= MIN_BOX_FIELDS:
-            found += [(key.strip(), value.strip()[:MAX_FIELD]) for key, value in fields if value.strip()]
-    return found
+            yield from ((key.strip(), filled[:MAX_FIELD]) for key, value in fields if (filled := value.strip()))
 
 
 def passed_over(page: Page) -> str | None:

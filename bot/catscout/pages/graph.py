@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from catscout.pages.page import CategoryFacts
 
-FactLookup = Callable[[Collection[str]], Mapping[str, CategoryFacts]]
+type FactLookup = Callable[[Collection[str]], Mapping[str, CategoryFacts]]
 
 MOST_CATEGORIES = 20_000  # far up a large wiki, everything is above everything
 
@@ -20,22 +20,25 @@ def ancestors(
 
     Facts are looked up once per level, since a lookup may be a request to the wiki.
     """
-    known: dict[str, tuple[str, ...]] = {}
-    found: dict[str, set[str]] = {name: set() for name in names}
-    edges = {name: {name} for name in names}
+    parents: dict[str, tuple[str, ...]] = {}
+    above: dict[str, set[str]] = {name: set() for name in names}
+    frontiers = {name: {name} for name in names}
     for _ in range(depth):
-        if unknown := sorted(set().union(*edges.values()) - known.keys()):
-            facts = lookup(unknown)
-            known |= {name: facts[name].parents if name in facts and through(facts[name]) else () for name in unknown}
-        for name, edge in edges.items():
-            edges[name] = {parent for child in edge for parent in known[child]} - found[name] - {name}
-            found[name] |= edges[name]
-    return found
+        unknown = sorted(set().union(*frontiers.values()) - parents.keys())
+        facts = lookup(unknown) if unknown else {}
+        for name in unknown:
+            parents[name] = facts[name].parents if name in facts and through(facts[name]) else ()
+        for name, frontier in frontiers.items():
+            next_level = {parent for child in frontier for parent in parents[child]}
+            frontiers[name] = next_level - above[name] - {name}
+            above[name] |= frontiers[name]
+    return above
 
 
 def descendants(roots: Collection[str], children: Mapping[str, Collection[str]], depth: int) -> set[str]:
     """The roots, and the categories up to `depth` steps below them."""
-    inside, level = set(roots), set(roots)
+    inside = set(roots)
+    level = set(roots)
     for _ in range(depth):
         level = {child for parent in level for child in children.get(parent, ())} - inside
         inside |= level
@@ -45,7 +48,8 @@ def descendants(roots: Collection[str], children: Mapping[str, Collection[str]],
 def within(names: Collection[str], roots: Collection[str], lookup: FactLookup, depth: int) -> set[str]:
     """Those of `names` that are in the roots' trees. The walk goes up from them, since a tree can hold a million."""
     children: dict[str, list[str]] = defaultdict(list)
-    seen, level = set(names), set(names)
+    seen = set(names)
+    level = set(names)
     for _ in range(depth if roots else 0):
         for name, facts in lookup(level.difference(roots)).items():
             for parent in facts.parents:

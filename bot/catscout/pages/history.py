@@ -1,7 +1,7 @@
 """Reduces a page's revisions to the two that matter: the latest, and the one that the bot would first have met."""
 
-import sqlite3
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import Self
+lazy import sqlite3
 
 import msgspec
 
@@ -16,7 +17,9 @@ from catscout.pages.page import Page
 
 QUIET = timedelta(minutes=15)  # the bot waits so long after an edit
 MAX_SESSIONS = 8  # kept of each page; the first few may be redirects or deleted
-LOOK_AHEAD = 16 * 2**20  # bytes of pages within which a dump must repeat a page, if it ever does
+LOOK_AHEAD = 16 * 2**20  # characters
+_PAGE_OVERHEAD = 500  # so that short pages also fill the look-ahead
+_STORE = "INSERT INTO pages VALUES (?, ?) ON CONFLICT DO UPDATE SET history = excluded.history"
 
 
 @dataclass(slots=True)
@@ -41,6 +44,9 @@ class History:
         for revision in remaining:
             history.add(Session(revision.timestamp, revision))
         return history
+
+    def size(self) -> int:
+        return _PAGE_OVERHEAD + len(self.latest.text) + sum(len(session.last.text) for session in self.sessions)
 
     def merge(self, other: History) -> None:
         for session in [*other.sessions, Session(other.latest.timestamp, other.latest)]:
@@ -82,43 +88,42 @@ class History:
 def each_page_once(revisions: Iterable[Page]) -> Iterator[Page]:
     """Some dumps have one <page> for each revision, in order of time, so a page's revisions lie far apart.
 
-    Pages wait in a temporary database. If none has come twice after LOOK_AHEAD bytes, the rest is streamed.
+    A dump is streamed if no page comes twice within LOOK_AHEAD. Otherwise it is read to its end first.
     """
     histories = (History.of(run) for _, run in groupby(revisions, attrgetter("title")))
-    with closing(_WaitingPages()) as waiting:
+    ahead = deque[History]()
+    titles = set()
+    size = 0
+    for history in histories:
+        ahead.append(history)
+        if history.latest.title in titles:
+            yield from _merged(chain(_emptying(ahead), histories))
+            return
+        titles.add(history.latest.title)
+        size += history.size()
+        if size > LOOK_AHEAD:
+            break
+    yield from map(History.page, chain(_emptying(ahead), histories))
+
+
+def _emptying(queue: deque[History]) -> Iterator[History]:
+    while queue:
+        yield queue.popleft()
+
+
+def _merged(histories: Iterable[History]) -> Iterator[Page]:
+    # SQLite keeps a database without a name in a file that nothing outlives. joblib reads from several threads.
+    with closing(sqlite3.connect("", check_same_thread=False)) as database:
+        database.execute("CREATE TABLE pages (title TEXT PRIMARY KEY, history BLOB)")
         for history in histories:
-            waiting.add(history)
-            if waiting.size > LOOK_AHEAD and not waiting.has_repeats:
-                break
-        yield from (history.page() for history in chain(waiting, histories))
-
-
-class _WaitingPages:
-    def __init__(self) -> None:
-        # SQLite keeps a database without a name in a file that nothing outlives. joblib reads from several threads.
-        self._database = sqlite3.connect("", check_same_thread=False)
-        self._database.execute("CREATE TABLE pages (title TEXT PRIMARY KEY, history BLOB)")
-        self.size = 0
-        self.has_repeats = False
-
-    def add(self, history: History) -> None:
-        title = history.latest.title
-        if row := self._database.execute("SELECT history FROM pages WHERE title = ?", [title]).fetchone():
-            self.has_repeats = True
-            earlier = _decode(row[0])
-            earlier.merge(history)
-            history = earlier
-        packed = msgspec.msgpack.encode(history)
-        self.size += len(packed)
-        self._database.execute(
-            "INSERT INTO pages VALUES (?, ?) ON CONFLICT DO UPDATE SET history = excluded.history", [title, packed]
-        )
-
-    def __iter__(self) -> Iterator[History]:
-        return (_decode(packed) for (packed,) in self._database.execute("SELECT history FROM pages ORDER BY rowid"))
-
-    def close(self) -> None:
-        self._database.close()
+            title = history.latest.title
+            merged = history
+            if row := database.execute("SELECT history FROM pages WHERE title = ?", [title]).fetchone():
+                merged = _decode(row[0])
+                merged.merge(history)
+            database.execute(_STORE, [title, msgspec.msgpack.encode(merged)])
+        for (packed,) in database.execute("SELECT history FROM pages ORDER BY rowid"):
+            yield _decode(packed).page()
 
 
 _decode = msgspec.msgpack.Decoder(History).decode

@@ -3,8 +3,9 @@
 import html
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, lru_cache
 from typing import Self
 from urllib.parse import unquote
 
@@ -32,6 +33,7 @@ _CANONICAL = {
     6: "File", 7: "File talk", 8: "MediaWiki", 9: "MediaWiki talk", 10: "Template", 11: "Template talk",
     12: "Help", 13: "Help talk", 14: "Category", 15: "Category talk",
 }  # fmt: skip
+_REMEMBERED_LINKS = 20_000
 _OLD_NAMES = {"Image": 6, "Image talk": 7}
 _DOTTED_I = {"az", "kaa", "kk", "tr"}
 _ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,8}|#[xX][0-9a-fA-F]{1,8});")
@@ -108,7 +110,17 @@ class SiteInfo:
         """In lower case."""
         return [prefix for prefix, number in self._prefixes.items() if number == namespace]
 
-    def may_be_category_link(self, target: str) -> bool:
+    def linked_category(self, target: str) -> str | None:
+        """The category that a link with this target files a page in."""
+        if not self._may_be_category_link(target):
+            return None
+        return self._linked_category(target) if len(target) <= MAX_TITLE_BYTES else self._parsed_category(target)
+
+    def _parsed_category(self, target: str) -> str | None:
+        title = self.parse(target)
+        return title.name if title and title.namespace == CATEGORY else None
+
+    def _may_be_category_link(self, target: str) -> bool:
         """A quick look that rules out links with a leading colon, and most links to files and other wikis."""
         prefix = target.partition(":")[0].strip(" ")
         if prefix.isascii() and prefix.isalpha():
@@ -143,6 +155,14 @@ class SiteInfo:
     def in_common_script(self, name: str) -> str:
         """The same for names that differ only in their script."""
         return name.translate(self._letters)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Workers are sent the fields without the caches."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @cached_property
+    def _linked_category(self) -> Callable[[str], str | None]:
+        return lru_cache(_REMEMBERED_LINKS)(self._parsed_category)
 
     @cached_property
     def _letters(self) -> dict[int, str]:

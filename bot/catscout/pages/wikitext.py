@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from catscout.pages.page import CATEGORY
 from catscout.pages.site import SiteInfo
 
 MAX_PAGE_CHARACTERS = 8 * 2**20  # four times MediaWiki's default limit
@@ -46,10 +45,12 @@ class _Openings(NamedTuple):
 
     @classmethod
     def of(cls, dropped_whole: str, dropped_tags: str) -> _Openings:
-        def pattern(elements: str) -> re.Pattern[str]:
-            return re.compile(rf"<(?:!--|({elements}){_NAME_END}|(/?(?:{dropped_tags})){_NAME_END})", re.I)
+        def after_bracket(elements: str) -> str:
+            return rf"(?:!--|({elements}){_NAME_END}|(/?(?:{dropped_tags})){_NAME_END})"
 
-        return cls(pattern(f"{_OPAQUE}|{dropped_whole}"), pattern(f"{_OPAQUE}|{dropped_whole}|{CONTAINERS}"))
+        hiding = f"{_OPAQUE}|{dropped_whole}"
+        quick = re.compile(f"<(?!/?ref|br){after_bracket(hiding)}", re.I)  # the commonest tags are ruled out first
+        return cls(quick, re.compile(f"<{after_bracket(f'{hiding}|{CONTAINERS}')}", re.I))
 
 
 _ON_THE_PAGE = _Openings.of("includeonly", "noinclude|onlyinclude")
@@ -131,10 +132,10 @@ def split_categories(shown: str, site: SiteInfo) -> tuple[list[str], str]:
     names: dict[str, None] = {}
 
     def take(link: re.Match[str]) -> str:
-        title = site.parse(link[1]) if site.may_be_category_link(link[1]) else None
-        if title is None or title.namespace != CATEGORY or _HTML_TAG.search(link[1]):
+        name = site.linked_category(link[1])
+        if name is None or ("<" in link[1] and _HTML_TAG.search(link[1])):
             return link[0]
-        names[title.name] = None
+        names[name] = None
         return ""
 
     rest = _PREFIXED_LINK.sub(take, shown)
