@@ -9,6 +9,7 @@ import pytest
 import yaml
 from click.testing import CliRunner
 from jobs_cli import cli as toolforge
+from testwiki.proxy import FAULTS
 
 from catscout.cli import main
 from catscout.errors import DumpError
@@ -29,7 +30,9 @@ def failures(said):
 
 
 def test_check_passes_a_good_setup_and_says_how_to_mend_a_bad_one(stage, monkeypatch):
-    assert "skipped" not in stage.command("check")
+    said = stage.command("check")
+    assert "skipped" not in said
+    assert "name it in feed.deletion_templates" in said
     assert not any(request.is_edit for request in stage.proxy.requests)
     stage.admin.do("protect", title=REPORT, protections="create=sysop")
     stage.wiki.sql("""UPDATE bot_passwords SET bp_grants = '["basic"]'""")
@@ -71,6 +74,17 @@ def test_a_model_of_this_wiki_gets_no_warning(stage):
     CliRunner().invoke(main, ["train", str(stage.folder / "own.xml"), "--model", str(stage.folder / "own")])
     stage.configure(model="own")
     assert "another wiki" not in stage.run()
+
+
+def test_training_takes_the_wikis_own_aliases_and_does_without(stage, monkeypatch):
+    pages = [replace(page, text=page.text.replace("[[Category:", "[[Shelf:")) for page in stage.sample.pages[:100]]
+    write_dump(stage.folder / "own.xml", replace(stage.sample.site, name="entest"), pages)
+    stage.wiki.configure("$wgNamespaceAliases['Shelf'] = NS_CATEGORY;")
+    stage.configure(model="own")
+    monkeypatch.chdir(stage.folder)
+    assert CliRunner().invoke(main, ["train", "own.xml", "--method", "frequent"]).exit_code == 0
+    stage.proxy.choose = lambda request: FAULTS["503"]
+    assert "links to a category" in CliRunner().invoke(main, ["train", "own.xml", "--method", "frequent"]).output
 
 
 def publish(folder, date, site, pages, complete=True):

@@ -62,6 +62,12 @@ def test_ways_of_saving_the_same_settings(load, saved):
         ("wiki:\n  api: wiki.example/api.php", "must start with https://"),
         ("wiki:\n  api: https://bot:hunter2@wiki.example/api.php", "must not hold a password"),
         ("wiki:\n  password: hunter2", "set CATSCOUT_USER and CATSCOUT_PASSWORD"),
+        ("model: ~nosuchuser/m", "model: there is no user nosuchuser"),
+        (r'state: "a\0b"', "state: the path holds a control character"),
+        (r'model: "C:\temp\new"', "without double quotes"),
+        (r'model: "\U99999999"', "is not YAML"),
+        (r'report: {page: "\ud800"}', "report.page"),
+        ("service:\n  url: javascript:alert(1)", "must start with https://"),
         ("[" * 5000, "config.yaml"),
     ],
 )

@@ -126,6 +126,20 @@ def test_retraining_takes_each_dump_once_and_as_the_model_was_trained(caplog):
     assert "Trained on" in catscout("retrain", "--again")
 
 
+def test_retraining_takes_the_tables_beside_the_dump():
+    train_quickly()
+    publish("2025-01-01", SMALL.pages)
+    category = next(page for page in SMALL.pages if page.namespace == 14)
+    Path("dumps/2025-01-01/wiki-page_props.sql").write_text(
+        "-- MariaDB dump\nCREATE TABLE `page_props` (\n  `pp_page` int,\n  `pp_propname` blob,\n  `pp_value` blob\n);\n"
+        f"INSERT INTO `page_props` VALUES ({category.id},'hiddencat','');\n"
+    )
+    name = category.title.partition(":")[2]
+    assert not Model.open("model").facts([name])[name].hidden
+    catscout("retrain")
+    assert Model.open("model").facts([name])[name].hidden
+
+
 @pytest.mark.parametrize("change", [{"name": "otherwiki"}, {"base": "https://other.example/wiki/Main_Page"}])
 def test_retraining_refuses_the_dump_of_another_wiki(change):
     first = train_quickly()

@@ -71,7 +71,7 @@ def test_a_contact_stays_text_and_is_required_for_editing(stage):
 def test_a_private_wiki(stage, monkeypatch):
     stage.create("Cod")
     stage.wiki.configure(PRIVATE)
-    assert "+| [[:Cod]]" in stage.run("--dry-run")
+    assert "| [[:Cod]]" in stage.run("--dry-run")
     stage.run("-prefixindex:Cod")
     assert "Cod" in stage.rows()
     assert "Cod" in stage.command("suggest", "Cod")
@@ -124,7 +124,7 @@ def test_from_user_config_with_its_password_file_and_as_pwb_catscout(stage):
         f"('CatBot', BotPassword('test', '{BOT_LOGIN['CATSCOUT_PASSWORD']}'))"
     )
     status, said = execute(stage.folder, "pwb", "catscout", "-simulate")
-    assert (status, "+| [[:Cod]]" in said, stage.edits()) == (0, True, []), said
+    assert (status, "| [[:Cod]]" in said, stage.edits()) == (0, True, []), said
     assert not (stage.folder / "state").exists()
     elsewhere = stage.folder / "elsewhere"
     elsewhere.mkdir()

@@ -27,7 +27,10 @@ def train(
     work: Path | None,
     scheduler: str | None,
 ) -> None:
-    """Learn a wiki's categories from its dumps or api.php URL."""
+    """Learn a wiki's categories from its dumps or api.php URL.
+
+    Wikimedia's SQL tables (categorylinks, linktarget, page_props, langlinks) may be given beside the dumps.
+    """
     folder, settings = options.model_and_settings(model)
     if settings:
         contact = contact or settings.wiki.contact
@@ -42,5 +45,6 @@ def train(
             scheduler=scheduler,
             contact=contact,
             work=work,
+            wiki=settings.wiki if settings else None,
         )
     click.echo(summary)

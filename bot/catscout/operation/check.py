@@ -19,6 +19,7 @@ from catscout.review.state.records import State
 from catscout.review.state.store import Store
 from catscout.settings import Settings, load_settings
 from catscout.wiki.api import Api
+from catscout.wiki.conventions import describe_gaps
 from catscout.wiki.errors import WikiError
 from catscout.wiki.live import LiveWiki, connect
 from catscout.wiki.robots import may_be_indexed
@@ -37,6 +38,7 @@ _CHECKS = {
     "report": ("login",),
     "indexing": ("connection",),
     "subjects": ("connection",),
+    "conventions": ("connection",),
     "suggestions": ("model", "controls"),
 }
 
@@ -163,6 +165,9 @@ class _Checks:
             if not (category.has_page or category.members):
                 raise SettingsError(f"report.subjects: there is no category {category.name!r}")
         return f"the subjects' categories exist: {', '.join(names)}" if names else "there are no subject reports"
+
+    def conventions(self) -> str:
+        return describe_gaps(self._wiki.named, self._wiki.site, self._settings)
 
     def suggestions(self) -> str:
         return " ".join(Adviser(self._bot).notices()) or "the model suits the wiki and the promised precision"

@@ -32,7 +32,7 @@ def load_settings(path: Path) -> Settings:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SettingsError(f"{path}, line {line}: {error.problem}{_hint(error)}") from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
         raise SettingsError(f"{path} is not YAML: {str(error).splitlines()[0]}") from None
     return parse_settings({} if given is None else given, path)
 

@@ -1,10 +1,13 @@
 """The kinds of value that settings take, each with its check."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import SplitResult, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, ValidationInfo
+
+_CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 def api_url(url: str) -> str:
@@ -37,7 +40,7 @@ def _web_address(url: str) -> SplitResult:
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
-    if not str(path).isprintable():
+    if _CONTROL_CHARACTER.search(str(path)):
         raise ValueError("the path holds a control character; write a Windows path without double quotes")
     folder: Path = info.context or Path()
     try:

@@ -21,7 +21,7 @@ class PublishedDump:
 def newest_dump(folder: Path) -> PublishedDump:
     if not folder.is_dir():
         raise DumpError(f"retrain.dumps must be a folder of dated folders, and there is no folder {folder}")
-    dated = dated_folders(folder)
+    dated = _dated_folders(folder)
     for date, dump in dated:
         if parts := _complete_parts(dump):
             latest_date = dated[0][0]
@@ -31,7 +31,7 @@ def newest_dump(folder: Path) -> PublishedDump:
     )
 
 
-def dated_folders(folder: Path) -> list[tuple[str, Path]]:
+def _dated_folders(folder: Path) -> list[tuple[str, Path]]:
     """Newest first."""
     dated = [("-".join(date.groups()), path) for path in folder.iterdir() if (date := _DATE.fullmatch(path.name))]
     return sorted(dated, reverse=True)
@@ -41,13 +41,13 @@ def _complete_parts(dump: Path) -> list[Path]:
     for checksums in (*dump.rglob("SHA256SUMS"), *dump.glob("*-sha1sums.txt")):
         # The older layout lists many kinds of file, and adds to the list as it goes.
         wanted = _EXPORT_PART if checksums.name == "SHA256SUMS" else _ARTICLES_FILE
-        parts = [path for path in listed_files(checksums) if wanted.fullmatch(path.name)]
+        parts = [path for path in _listed_files(checksums) if wanted.fullmatch(path.name)]
         if parts and all(part.is_file() for part in parts):
             return parts
     return []
 
 
-def listed_files(checksums: Path) -> list[Path]:
+def _listed_files(checksums: Path) -> list[Path]:
     """A file is listed only once it is whole."""
     names = re.findall(r"^\s*\w+\s+\*?(.*\S)", checksums.read_text(encoding="utf-8", errors="replace"), re.M)
     return sorted(checksums.parent / Path(name).name for name in names)

@@ -13,9 +13,10 @@ from catscout.model.versions import has_model, previous_version, switch_to
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.pages.site import SiteInfo
+from catscout.pages.sources import tables_beside
 from catscout.settings import Settings
 from catscout.training.published import newest_dump
-from catscout.training.sources import dump_files, open_dumps
+from catscout.training.sources import add_names_from_wiki, dump_files, open_dumps
 from catscout.training.train import Recipe, train_in
 from catscout.training.used_dumps import fingerprint, was_used
 from catscout.training.workspace import Workspace, locked, open_workspace
@@ -38,7 +39,7 @@ def retrain_model(settings: Settings, again: bool = False) -> str:
                 log.info("The dump of %s is not complete yet.", published.unfinished)
             if old and not again and was_used(settings.model, fingerprint(published.parts, recipe.namespaces)):
                 return f"Nothing to do: {source} has been used already. With --again, it is used once more."
-            paths = published.parts
+            paths = [*published.parts, *tables_beside(published.parts[0])]
         elif settings.wiki.api:
             source = settings.wiki.api
             paths = dump_files([source], workspace.files, settings.wiki.contact, recipe.namespaces)
@@ -47,7 +48,8 @@ def retrain_model(settings: Settings, again: bool = False) -> str:
         dumps = open_dumps(paths)
         if old:
             _require_same_wiki(old.site, dumps[0].site, source)
-        log.info("Training on %s.", source)
+        add_names_from_wiki(dumps, settings.wiki)
+        log.info("Training on %s.", ", ".join([source, *(table.name for table in dumps[0].tables)]))
         return f"Trained on {source}.\n{_replace_unless_worse(workspace, dumps, recipe, old, settings.precision)}"
 
 

@@ -17,13 +17,15 @@ _COMPRESSION = 4  # bytes of XML in a byte of a compressed dump
 # Bytes needed for a byte of XML, where a dump holds nothing but articles.
 _WORK_FILES = 3.5
 _MODEL = 0.7
-_LEAST_SHARE = 0.15  # of that, where most of a dump is talk pages, long references and other text that is not kept
+_TABLE_WORK = 2  # for a byte of a compressed SQL table
+_LEAST_SHARE = 0.15  # of all that, where most of a dump is talk pages, long references and other text that is not kept
 _SMALLEST = 20 * 2**20  # bytes that even the smallest training needs
 
 
 def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
     """Refuses a training that cannot fit, and warns of one that may not."""
     xml_bytes = _xml_bytes(dumps)
+    table_bytes = sum(table.stat().st_size for table in dumps[0].tables)
     resumed = sum(path.stat().st_size for path in workspace.files.rglob("*") if path.is_file())
     model = next(
         folder for folder in (workspace.model.resolve(), *workspace.model.resolve().parents) if folder.exists()
@@ -31,7 +33,7 @@ def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
     same_disk = model.stat().st_dev == workspace.files.stat().st_dev
 
     needs = Counter[Path]()
-    needs[workspace.files] += max(0, round(xml_bytes * _WORK_FILES) - resumed)
+    needs[workspace.files] += max(0, round(xml_bytes * _WORK_FILES) + table_bytes * _TABLE_WORK - resumed)
     needs[workspace.files if same_disk else model] += round(xml_bytes * _MODEL)
     for folder, likely in needs.items():
         free = shutil.disk_usage(folder).free

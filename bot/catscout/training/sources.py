@@ -1,13 +1,21 @@
-"""What a user can name as the thing to learn from: dump files, or a wiki's api.php."""
+"""What a user can name as the thing to learn from: dump files with their SQL tables, or a wiki's api.php."""
 
+import logging
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from catscout.errors import DumpError
+from catscout.errors import CatscoutError, DumpError
 from catscout.pages.dump import Dump
+from catscout.pages.sources import open_sources
+lazy from catscout.settings import WikiSettings
 lazy from catscout.wiki.crawl import crawl  # dumps need neither pywikibot nor the network
+lazy from catscout.wiki.live import connect
+lazy from catscout.wiki.reader import Reader
 
+log = logging.getLogger(__name__)
+
+_NAMES_SECONDS = 10
 _FILES_NAMED = 3  # in one message
 
 
@@ -22,14 +30,23 @@ def dump_files(sources: Sequence[str | Path], work: Path, contact: str | None, n
 
 
 def open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
-    paths = dict.fromkeys(_require_file(Path(source)) for source in sources)
-    dumps = [Dump(path) for path in paths]
-    if not dumps:
-        raise DumpError("no dump was given")
-    wikis = {dump.site.name for dump in dumps} - {""}
-    if len(wikis) > 1:
-        raise DumpError(f"the dumps are of different wikis ({', '.join(sorted(wikis))}); a model learns one")
-    return dumps
+    """SQL tables among the files go with the first dump."""
+    return open_sources(_require_file(Path(source)) for source in sources)
+
+
+def add_names_from_wiki(dumps: Sequence[Dump], wiki: WikiSettings) -> None:
+    """A dump lacks the aliases and magic words that a wiki has added to those of its language. It serves without."""
+    if not wiki.api:
+        return
+    impatient = wiki.model_copy(update={"retries": min(wiki.retries, 1), "timeout_seconds": _NAMES_SECONDS})
+    try:
+        live = Reader(connect(impatient)).site
+    except CatscoutError as error:
+        log.warning("Going on without the wiki's own names for its namespaces: %s", error)
+        return
+    for dump in dumps:
+        if live.is_same_wiki(dump.site):
+            dump.site = dump.site.with_names_of(live)
 
 
 def _require_file(path: Path) -> Path:

@@ -12,12 +12,13 @@ from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.support.parallel import workers
 from catscout.training.room import require_room
-from catscout.training.sources import dump_files
+from catscout.training.sources import add_names_from_wiki, dump_files
 from catscout.training.sources import open_dumps as open_dumps
 from catscout.training.stages import build_version
 from catscout.training.summary import Summary
 from catscout.training.used_dumps import fingerprint, record_use
 from catscout.training.workspace import Workspace, open_workspace
+lazy from catscout.settings import WikiSettings
 
 _SMALL_DUMP = 300_000  # bytes; less is read before worker processes would have started
 
@@ -41,10 +42,12 @@ def train(
     accept: Callable[[Model], bool] = lambda model: True,
     contact: str | None = None,
     work: Path | None = None,
+    wiki: WikiSettings | None = None,
 ) -> Summary:
     """Trains on dump files or an api.php URL, and switches the model in if `accept` agrees.
 
     An interrupted training resumes from its work files, which lie in `work` or else beside the model's folder.
+    If `wiki` has an address, that wiki is asked for its names of namespaces.
     """
     recipe = Recipe(method, tuple(namespaces), jobs, scheduler)
     with open_workspace(Path(folder), work) as workspace:
@@ -52,6 +55,8 @@ def train(
             if Path(source).resolve().is_relative_to(workspace.files):
                 raise DumpError(f"{source} lies among catscout's work files, which are deleted; move it out first")
         dumps = open_dumps(dump_files(sources, workspace.files, contact, namespaces))
+        if wiki:
+            add_names_from_wiki(dumps, wiki)
         return train_in(workspace, dumps, recipe, accept)
 
 
