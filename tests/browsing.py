@@ -11,6 +11,7 @@ from catscout.operation.script import script_for
 from catscout.review.markup import Markup
 from catscout.review.publish.correction import Correction
 from catscout.review.publish.data import data_block
+from catscout.review.publish.section import rewrite
 from catscout.review.publish.table import row_lines
 from catscout.review.queue.rows import Row
 from catscout.review.state.records import Entry
@@ -112,7 +113,7 @@ def publish(stage, rows, kind="report"):
     """Saves the rows under the bot's account, with the bot's own code for the table and the data."""
     markup = Markup(stage.sample.site, Messages("en"))
     data = data_block(markup, kind, rows)
-    text = "\n".join([*row_lines(markup, rows), data.wikitext])
+    text = rewrite("", row_lines(markup, rows), data)
     Person(stage.wiki.api, "CatBot").save(REPORT, text, summary=data.summary("Update"))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from catscout.review.bot import Bot
+from catscout.review.controls.reading import follow_moves
 from catscout.review.script.bundle import review_script
 from catscout.review.state.records import State
 from catscout.settings import load_settings
@@ -14,4 +15,5 @@ def script_for(config: Path, arguments: Sequence[str] = ()) -> tuple[str, str]:
     """The page that the script belongs on, and its text."""
     settings = load_settings(config)
     bot = Bot(settings, LiveWiki(connect(settings.wiki, arguments, config.absolute().parent)), State())
+    follow_moves(bot)
     return bot.places.script, review_script(bot)

@@ -60,7 +60,7 @@ function write( review, choices, changes, tags, { batch, maxlag } ) {
 	const { page } = review;
 	const rules = { site, tags, isDraft: page.isDraft, inherited: page.inherited };
 	const rewrite = ( text ) => applyChanges( text, changes, rules );
-	const edit = { rewrite, changes, maxlag, summary: summarize( changes, review ) };
+	const edit = { rewrite, changes, tags, maxlag, summary: summarize( changes, review ) };
 	return review.destination.write( page, edit ).then( ( receipt ) => {
 		review.see( receipt.page, tags, receipt.page );
 		review.setDecisions( review.decisions.concat( {

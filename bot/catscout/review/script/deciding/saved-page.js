@@ -16,7 +16,8 @@ class SavedPage {
 
 	/**
 	 * @param {Object} page As it was just read.
-	 * @param {{rewrite: Function, summary: string, changes: Object[], maxlag: number|undefined}} edit
+	 * @param {Object} edit `rewrite` turns the text into the new one. It also has the `changes`, the `tags`,
+	 *  the `summary`, and in a batch `maxlag`.
 	 * @return {Promise<{page: Object, revision: number}>} The page afterwards, and what `undo` needs.
 	 */
 	write( page, { rewrite, summary, maxlag } ) {

@@ -2,9 +2,10 @@
 
 const { SavedPage } = require( '../deciding/saved-page.js' );
 const settings = require( '../settings.json' );
-const { isDraftNamespace, USER } = require( '../wiki/site.js' );
+const { isDraftNamespace, takesCategories, USER } = require( '../wiki/site.js' );
 const { SuggestionBox } = require( './asking.js' );
-const { addToEditor } = require( './edit-box.js' );
+const { EditBox } = require( './edit-box.js' );
+const { VisualEditor } = require( './visual-editor.js' );
 
 function isArticleOrDraft() {
 	const namespace = mw.config.get( 'wgNamespaceNumber' );
@@ -25,6 +26,38 @@ function addToArticle() {
 	} );
 }
 
+// One section is too little to judge the page by, and its end is not the page's foot.
+function addToEditForm( $form ) {
+	const isWholePage = !$form.find( '[name=wpSection]' ).val();
+	const $textarea = $form.find( '#wpTextbox1' );
+	const isWritable = $textarea.length && !$textarea.prop( 'readOnly' );
+	if ( isWholePage && isWritable && !$form.find( '.catscout-service' ).length ) {
+		$form.find( '.editOptions' ).before( new SuggestionBox( new EditBox( $textarea ) ).$element );
+	}
+}
+
+function destinationIn( target ) {
+	const surface = target.getSurface();
+	if ( surface.getMode() === 'source' ) {
+		return target.section === null && new EditBox( $( document.getElementById( 'wpTextbox1' ) ) );
+	}
+	const model = surface.getModel();
+	const isWholePage = model.getAttachedRoot() === model.getDocument().getDocumentNode();
+	// VisualEditor's categories always file the page, and a draft's must not.
+	return isWholePage && takesCategories( mw.config.get( 'wgNamespaceNumber' ) ) && new VisualEditor( target );
+}
+
+function addToVisualEditor() {
+	const { target } = window.ve.init;
+	const surface = target.getSurface();
+	const destination = !surface.isReadOnly() && destinationIn( target );
+	if ( destination ) {
+		const { $element } = new SuggestionBox( destination );
+		surface.$element.after( $element );
+		surface.once( 'destroy', () => $element.remove() );
+	}
+}
+
 function addButtons( isCurrentView ) {
 	if ( !isArticleOrDraft() || !mw.config.get( 'wgIsProbablyEditable' ) || mw.config.get( 'wgIsMainPage' ) ) {
 		return;
@@ -33,8 +66,9 @@ function addButtons( isCurrentView ) {
 		addToArticle();
 	}
 	mw.hook( 'wikipage.editform' ).add( ( $form ) => {
-		mw.loader.using( 'jquery.textSelection' ).then( () => addToEditor( $form ) );
+		mw.loader.using( 'jquery.textSelection' ).then( () => addToEditForm( $form ) );
 	} );
+	mw.hook( 've.activationComplete' ).add( addToVisualEditor );
 }
 
 module.exports = { addButtons };
