@@ -9,15 +9,18 @@ pace is about English Wikipedia's: 2.5 changes a second, of which one in ten is 
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import batched
 from pathlib import Path
 
 import click
 import psutil
 
+from catscout.pages.page import MAIN
 from catscout.pages.site import SiteInfo
 from catscout.review.bot import Bot
 from catscout.review.queue.intake import follow_feed
+from catscout.review.queue.learning import note_changes
 from catscout.review.state.records import Position, State
 from catscout.review.state.store import Store
 from catscout.settings import parse_settings
@@ -89,7 +92,7 @@ def main(changes, new_pages):
                 )
 
         start = time.process_time()
-        follow_feed(bot, checkpoint)
+        follow_feed(bot, checkpoint, partial(note_changes, bot.state, {MAIN}))
         print(
             f"{time.process_time() - start:.0f} s of processor time; state {store.path.stat().st_size / 2**20:.1f} MiB"
         )

@@ -29,6 +29,10 @@ def bot(sample, model_folder, tmp_path):
     return Bot(settings, SampleWiki(sample, Model.open(model_folder)), State())
 
 
+def nothing(*_):
+    pass
+
+
 def listed(bot):
     rows = run(bot, Adviser(bot))
     return {row.entry.title: [suggestion.category for suggestion in row.suggestions] for row in rows}
@@ -56,14 +60,14 @@ def test_a_catch_up_goes_on_after_each_fault_and_misses_no_page(tmp_path):
     positions = []
     for _ in range(3):
         with pytest.raises(Unavailable):
-            intake.follow_feed(bot, fail)
+            intake.follow_feed(bot, fail, nothing)
         positions.append(bot.state.position.since)
-    intake.follow_feed(bot, lambda: None)
+    intake.follow_feed(bot, nothing, nothing)
     assert positions == sorted(set(positions))
     assert set(bot.state.entries) == set(range(1, 22_000, 100))
     for entry in bot.state.entries.values():
         entry.due, entry.revision = None, 1
-    intake.follow_feed(bot, lambda: None)
+    intake.follow_feed(bot, nothing, nothing)
     assert not any(entry.due for entry in bot.state.entries.values())
 
 
@@ -71,7 +75,7 @@ def test_a_catch_up_holds_no_more_for_being_longer(tmp_path):
     def peak(changes):
         bot = paused_bot(GeneratedWiki(changes, new_pages=1e-9), tmp_path)
         tracemalloc.start()
-        intake.follow_feed(bot, lambda: None)
+        intake.follow_feed(bot, nothing, nothing)
         held = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return held
@@ -87,7 +91,7 @@ def test_the_feed_waits_while_too_many_pages_are_unread(tmp_path, monkeypatch):
     bot = paused_bot(GeneratedWiki(changes=12_000, new_pages=0.01), tmp_path)
     sizes = []
     for _ in range(5):
-        intake.follow_feed(bot, lambda: None)
+        intake.follow_feed(bot, nothing, nothing)
         sizes.append(len(bot.state.entries))
     assert (sizes[0], sizes[-1]) == (50, 120)
 
@@ -138,6 +142,31 @@ def test_whoever_reverts_a_blanking_does_not_vouch_for_its_lines(bot, monkeypatc
     bot.wiki.saved[page] = Text(page, line, revision=102)
     listed(bot)
     assert [(decision.outcome, decision.editor) for decision in bot.state.decisions] == [("rejected", "")]
+
+
+def report(bot):
+    return bot.wiki.saved[bot.places.report].text
+
+
+def test_the_report_states_the_outlook(bot):
+    listed(bot)
+    figure = Adviser(bot).scout.outlook().uncategorised
+    assert f"{figure.reach:.0%} get a suggestion, and editors go on to add {figure.precision:.0%}" in report(bot)
+    assert "rest on other wikis" in report(bot)
+
+
+@pytest.mark.parametrize(
+    ("guess", "editor", "raised"), [(False, "Ann", True), (True, "Ann", False), (False, "", False)]
+)
+def test_rejections_of_suggestions_by_named_editors_raise_the_cut(bot, guess, editor, raised):
+    before = listed(bot)
+    best = max(suggestion.probability for entry in bot.state.entries.values() for suggestion in entry.suggestions)
+    bot.state.decisions = [
+        Decision(f"Category {page}", "rejected", datetime.now(UTC), page, best, guess, editor) for page in range(40)
+    ]
+    assert (listed(bot) != before, "demands a higher probability" in report(bot)) == (raised, raised)
+    bot.state.decisions = []
+    assert listed(bot) == before
 
 
 def test_guesses_are_counted_apart(bot):

@@ -37,6 +37,13 @@ class SampleWiki:
     def changes(self, since: datetime, edits: bool) -> Iterator[Change]:
         return (Change(page.title, self._opened, "arrived", page.id, MAIN, page.title) for page in self._new.values())
 
+    def latest_changes(self, since: datetime) -> Iterator[Change]:
+        return reversed(list(self.changes(since, edits=True)))
+
+    def titled_pages(self, titles: Collection[str]) -> list[LivePage]:
+        by_title = {page.title: page for page in self._new.values()}
+        return [by_title[title] for title in titles if title in by_title]
+
     def pages(self, ids: Collection[int]) -> list[LivePage]:
         return [self._new[page] for page in ids if page in self._new]
 

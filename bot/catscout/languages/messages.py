@@ -62,7 +62,8 @@ class Messages:
         return Template(text).safe_substitute({name: self._format(value) for name, value in values.items()})
 
     def percent(self, share: float) -> str:
-        return self("percent", number=round(share * 100))
+        """A small share gets a decimal, so that it does not read as none."""
+        return self("percent", number=round(share * 100) or round(share * 100, 1))
 
     def short_date(self, day: date) -> str:
         return format_date(day, "medium", self._locale)

@@ -6,10 +6,11 @@ from typing import Any
 
 from tabulate import tabulate
 
-from catscout.review.queue.feedback import acceptance_rate, held_back
+from catscout.review.queue.feedback import acceptance_rate, held_back, verdicts_on_suggestions
 from catscout.review.state.records import State
 from catscout.review.state.store import StateError, Store
 from catscout.settings import Settings
+from catscout.suggestions.cuts import raised_cut
 
 _TOTALS = ("pages", "talk posts", "accepted", "rejected", "ignored", "guesses accepted", "guesses rejected")
 _CLOCK_SLACK = 120  # seconds by which two sound clocks may differ: ours, the wiki's, a file server's
@@ -33,6 +34,7 @@ def read_status(settings: Settings) -> dict[str, Any]:
         **{name.replace(" ", "_"): state.totals.get(name, 0) for name in _TOTALS},
         "acceptance_rate": acceptance_rate(state),
         "held_back": sorted(held_back(state, controls.hold_back_after, controls.trusted_editors)),
+        "raised_cut": raised_cut(verdicts_on_suggestions(state), settings.precision),
         "last_error": error and {"time": _time(error[0]), "message": error[1]},
     }
 

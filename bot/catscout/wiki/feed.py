@@ -1,4 +1,4 @@
-"""Recent changes and logs, read as one stream of changes to pages, oldest first.
+"""Recent changes and logs, read as one stream of changes to pages.
 
 The logs are read directly. They outlive recent changes, so creations and moves are found after any downtime.
 """
@@ -15,24 +15,29 @@ _WAS_REDIRECT = "mw-removed-redirect"
 
 
 def read_changes(api: Api, since: datetime, edits: bool) -> Iterator[Change]:
-    """Each list is continued by itself, so only one reply of each is in memory."""
+    """Oldest first. Each list is continued by itself, so only one reply of each is in memory."""
+    onwards = {"rcstart": since, "rcdir": "newer"}
     if edits:
-        recent = [_recent_changes(api, since, rctype="new|edit")]
+        recent = [_recent_changes(api, **onwards, rctype="new|edit")]
     else:
-        former_redirects = _recent_changes(api, since, rctype="edit", rctag=_WAS_REDIRECT)
-        recent = [_recent_changes(api, since, rctype="new"), former_redirects]
-    return heapq.merge(*recent, _log_entries(api, since), key=attrgetter("time"))
+        former_redirects = _recent_changes(api, **onwards, rctype="edit", rctag=_WAS_REDIRECT)
+        recent = [_recent_changes(api, **onwards, rctype="new"), former_redirects]
+    return heapq.merge(*recent, _log_entries(api, lestart=since, ledir="newer"), key=attrgetter("time"))
 
 
-def _recent_changes(api: Api, since: datetime, **which: str) -> Iterator[Change]:
-    asked = {"rcstart": since, "rcdir": "newer", "rclimit": "max", "rcprop": "ids|title|timestamp|tags"}
-    for part in api.query(list="recentchanges", **asked, **which):
+def read_latest_changes(api: Api, since: datetime) -> Iterator[Change]:
+    """Newest first."""
+    recent = _recent_changes(api, rcend=since, rctype="new|edit")
+    return heapq.merge(recent, _log_entries(api, leend=since), key=attrgetter("time"), reverse=True)
+
+
+def _recent_changes(api: Api, **which: object) -> Iterator[Change]:
+    for part in api.query(list="recentchanges", rclimit="max", rcprop="ids|title|timestamp|tags", **which):
         yield from map(_edit, part.get("recentchanges", ()))
 
 
-def _log_entries(api: Api, since: datetime) -> Iterator[Change]:
-    asked = {"lestart": since, "ledir": "newer", "lelimit": "max", "leprop": "ids|title|type|timestamp|details"}
-    for part in api.query(list="logevents", **asked):
+def _log_entries(api: Api, **which: object) -> Iterator[Change]:
+    for part in api.query(list="logevents", lelimit="max", leprop="ids|title|type|timestamp|details", **which):
         yield from filter(None, map(_log_entry, part.get("logevents", ())))
 
 

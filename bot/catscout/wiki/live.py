@@ -8,7 +8,7 @@ from catscout.pages.page import TEMPLATE
 from catscout.settings import WikiSettings
 from catscout.wiki.api import Api, Reply
 from catscout.wiki.errors import Filtered, Refused, Unavailable, WikiError
-from catscout.wiki.feed import read_changes
+from catscout.wiki.feed import read_changes, read_latest_changes
 from catscout.wiki.history import read_removal, read_versions
 from catscout.wiki.reader import TEXT, Reader, content, link_target, merge
 from catscout.wiki.records import Change, Edit, Listing, Removal, Revision, Text, Version
@@ -41,6 +41,9 @@ class LiveWiki(Reader):
 
     def changes(self, since: datetime, edits: bool) -> Iterator[Change]:
         return read_changes(self.api, since, edits)
+
+    def latest_changes(self, since: datetime) -> Iterator[Change]:
+        return read_latest_changes(self.api, since)
 
     def generate(self, arguments: Sequence[str]) -> Iterator[Listing]:
         for record in self.records("titles", self.api.session.generate(arguments), prop="info"):

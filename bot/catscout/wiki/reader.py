@@ -1,6 +1,7 @@
 """Batched reads of a wiki's names, pages and categories."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from itertools import batched
 from typing import Any
 
@@ -62,7 +63,10 @@ class Reader:
         return found
 
     def pages(self, ids: Collection[int]) -> list[LivePage]:
-        return [to_page(record) for record in self.records("pageids", ids, **_WITH_TEMPLATES) if "revisions" in record]
+        return _live_pages(self.records("pageids", ids, **_WITH_TEMPLATES))
+
+    def titled_pages(self, titles: Collection[str]) -> list[LivePage]:
+        return _live_pages(self.named(titles, **_WITH_TEMPLATES).values())
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         # A name with a "|" in it would ask for other pages.
@@ -109,6 +113,10 @@ def to_page(record: Reply) -> LivePage:
         templates=names(record, "templates"),
         disambiguation="disambiguation" in record.get("pageprops", ()),
     )
+
+
+def _live_pages(records: Iterable[Reply]) -> list[LivePage]:
+    return [replace(to_page(record), live=True) for record in records if "revisions" in record]
 
 
 def to_facts(record: Reply, site: SiteInfo) -> CategoryFacts:

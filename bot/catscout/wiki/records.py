@@ -109,6 +109,12 @@ class Wiki(Protocol):
     def changes(self, since: datetime, edits: bool) -> Iterator[Change]:
         """Oldest first. Without `edits`, ordinary edits are left out."""
 
+    def latest_changes(self, since: datetime) -> Iterator[Change]:
+        """Newest first."""
+
+    def titled_pages(self, titles: Collection[str]) -> list[LivePage]:
+        """Those that exist, in the same order. Redirects are not followed."""
+
     def pages(self, ids: Collection[int]) -> list[LivePage]:
         """Those that exist."""
 

@@ -22,10 +22,10 @@ report-empty: لا شيء ينتظر المراجعة.
 report-nothing: "بلا تصنيفات وبلا اقتراح:"
 report-summary: "تحديث اقتراحات التصنيفات (الصفحات: $count)"
 
-outlook-uncategorised: في الصفحات الجديدة غير المصنفة، يصح $precision من اقتراحاته، ويحصل $reach من الصفحات على اقتراح.
-outlook-uncategorised-none: لا يقترح شيئًا للصفحات الجديدة غير المصنفة.
-outlook-categorised: في الصفحات الجديدة المصنفة، يصح $precision من اقتراحاته، ويحصل $reach من الصفحات على اقتراح.
-outlook-categorised-none: لا يقترح شيئًا للصفحات الجديدة المصنفة.
+outlook-uncategorised: من الصفحات الجديدة غير المصنفة، يحصل $reach على اقتراح، ويضيف المحررون لاحقًا $precision من الاقتراحات.
+outlook-uncategorised-none: نادرًا ما تحصل صفحة جديدة غير مصنفة على اقتراح.
+outlook-categorised: من الصفحات الجديدة المصنفة، يحصل $reach على اقتراح، ويضيف المحررون لاحقًا $precision من الاقتراحات.
+outlook-categorised-none: نادرًا ما تحصل صفحة جديدة مصنفة على اقتراح.
 outlook-measured: قيس ذلك على تاريخ هذه الويكي.
 outlook-prior: هذه تقديرات مبنية على ويكيات أخرى، ولم تُقَس على هذه الويكي.
 outlook-raised: رفض المحررون اقتراحات كثيرة، لذا صار البوت يشترط احتمالًا أعلى.

@@ -22,10 +22,10 @@ report-empty: Nichts wartet auf Prüfung.
 report-nothing: "Ohne Kategorien und ohne Vorschlag:"
 report-summary: "Kategorievorschläge aktualisiert (Seiten: $count)"
 
-outlook-uncategorised: Bei neuen Seiten ohne Kategorien sind $precision seiner Vorschläge richtig, und $reach der Seiten erhalten einen.
-outlook-uncategorised-none: Für neue Seiten ohne Kategorien macht es keine Vorschläge.
-outlook-categorised: Bei neuen Seiten mit Kategorien sind $precision seiner Vorschläge richtig, und $reach der Seiten erhalten einen.
-outlook-categorised-none: Für neue Seiten mit Kategorien macht es keine Vorschläge.
+outlook-uncategorised: Von den neuen Seiten ohne Kategorien erhalten $reach einen Vorschlag; $precision der Vorschläge werden später eingetragen.
+outlook-uncategorised-none: Kaum eine neue Seite ohne Kategorien erhält einen Vorschlag.
+outlook-categorised: Von den neuen Seiten mit Kategorien erhalten $reach einen Vorschlag; $precision der Vorschläge werden später eingetragen.
+outlook-categorised-none: Kaum eine neue Seite mit Kategorien erhält einen Vorschlag.
 outlook-measured: Das wurde an der Versionsgeschichte dieses Wikis gemessen.
 outlook-prior: Das sind Schätzungen, die auf anderen Wikis beruhen; in diesem wurden sie nicht gemessen.
 outlook-raised: Weil zu viele Vorschläge abgelehnt wurden, verlangt der Bot jetzt eine höhere Wahrscheinlichkeit.

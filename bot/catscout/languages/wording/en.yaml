@@ -24,10 +24,10 @@ report-empty: Nothing is waiting for review.
 report-nothing: "Without categories, and without a suggestion:"
 report-summary: "Update the category suggestions (pages: $count)"
 
-outlook-uncategorised: On new pages without categories, $precision of its suggestions are right, and $reach of the pages get one.
-outlook-uncategorised-none: It makes no suggestions for new pages without categories.
-outlook-categorised: On new pages that have categories, $precision of its suggestions are right, and $reach of the pages get one.
-outlook-categorised-none: It makes no suggestions for new pages that have categories.
+outlook-uncategorised: Of the new pages without categories, $reach get a suggestion, and editors go on to add $precision of the suggestions.
+outlook-uncategorised-none: Hardly any new page without categories gets a suggestion.
+outlook-categorised: Of the new pages that have categories, $reach get a suggestion, and editors go on to add $precision of the suggestions.
+outlook-categorised-none: Hardly any new page that has categories gets a suggestion.
 outlook-measured: This was measured on this wiki's own history.
 outlook-prior: These are estimates that rest on other wikis, and were not measured on this one.
 outlook-raised: Editors have rejected too many suggestions, so the bot now demands a higher probability.

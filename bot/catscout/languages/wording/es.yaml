@@ -22,10 +22,10 @@ report-empty: No hay nada pendiente de revisión.
 report-nothing: "Sin categorías y sin sugerencias:"
 report-summary: "Actualización de las sugerencias de categorías (páginas: $count)"
 
-outlook-uncategorised: En las páginas nuevas sin categorías, el $precision de sus sugerencias son correctas, y el $reach de las páginas recibe alguna.
-outlook-uncategorised-none: No hace sugerencias para las páginas nuevas sin categorías.
-outlook-categorised: En las páginas nuevas con categorías, el $precision de sus sugerencias son correctas, y el $reach de las páginas recibe alguna.
-outlook-categorised-none: No hace sugerencias para las páginas nuevas con categorías.
+outlook-uncategorised: De las páginas nuevas sin categorías, el $reach recibe alguna sugerencia, y los editores acaban añadiendo el $precision de las sugerencias.
+outlook-uncategorised-none: Casi ninguna página nueva sin categorías recibe sugerencias.
+outlook-categorised: De las páginas nuevas con categorías, el $reach recibe alguna sugerencia, y los editores acaban añadiendo el $precision de las sugerencias.
+outlook-categorised-none: Casi ninguna página nueva con categorías recibe sugerencias.
 outlook-measured: Esto se midió con el historial de esta wiki.
 outlook-prior: Son estimaciones basadas en otras wikis; no se han medido en esta.
 outlook-raised: Se han rechazado demasiadas sugerencias, por lo que el bot exige ahora una probabilidad mayor.

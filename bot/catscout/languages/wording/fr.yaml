@@ -22,10 +22,10 @@ report-empty: Rien n’attend d’être examiné.
 report-nothing: "Sans catégorie et sans suggestion :"
 report-summary: "Mise à jour des suggestions de catégories (pages : $count)"
 
-outlook-uncategorised: Sur les nouvelles pages sans catégorie, $precision de ses suggestions sont justes, et $reach des pages en reçoivent une.
-outlook-uncategorised-none: Il ne fait aucune suggestion pour les nouvelles pages sans catégorie.
-outlook-categorised: Sur les nouvelles pages déjà catégorisées, $precision de ses suggestions sont justes, et $reach des pages en reçoivent une.
-outlook-categorised-none: Il ne fait aucune suggestion pour les nouvelles pages déjà catégorisées.
+outlook-uncategorised: Parmi les nouvelles pages sans catégorie, $reach reçoivent une suggestion, et $precision des suggestions sont ensuite ajoutées.
+outlook-uncategorised-none: Presque aucune nouvelle page sans catégorie ne reçoit de suggestion.
+outlook-categorised: Parmi les nouvelles pages déjà catégorisées, $reach reçoivent une suggestion, et $precision des suggestions sont ensuite ajoutées.
+outlook-categorised-none: Presque aucune nouvelle page déjà catégorisée ne reçoit de suggestion.
 outlook-measured: Cela a été mesuré sur l’historique de ce wiki.
 outlook-prior: Ces estimations reposent sur d’autres wikis et n’ont pas été mesurées sur celui-ci.
 outlook-raised: Trop de suggestions ayant été rejetées, le robot exige désormais une probabilité plus élevée.

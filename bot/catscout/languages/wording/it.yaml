@@ -22,10 +22,10 @@ report-empty: Non c’è nulla in attesa di revisione.
 report-nothing: "Senza categorie e senza suggerimenti:"
 report-summary: "Aggiorno i suggerimenti di categorie (pagine: $count)"
 
-outlook-uncategorised: "Nuove pagine senza categorie: $precision di suggerimenti corretti, $reach di pagine che ne ricevono uno."
-outlook-uncategorised-none: Non dà suggerimenti per le nuove pagine senza categorie.
-outlook-categorised: "Nuove pagine con categorie: $precision di suggerimenti corretti, $reach di pagine che ne ricevono uno."
-outlook-categorised-none: Non dà suggerimenti per le nuove pagine con categorie.
+outlook-uncategorised: "Nuove pagine senza categorie: $reach di pagine che ricevono un suggerimento, $precision di suggerimenti poi aggiunti dagli utenti."
+outlook-uncategorised-none: Quasi nessuna nuova pagina senza categorie riceve suggerimenti.
+outlook-categorised: "Nuove pagine con categorie: $reach di pagine che ricevono un suggerimento, $precision di suggerimenti poi aggiunti dagli utenti."
+outlook-categorised-none: Quasi nessuna nuova pagina con categorie riceve suggerimenti.
 outlook-measured: Questi valori sono stati misurati sulla cronologia di questo wiki.
 outlook-prior: Sono stime basate su altri wiki, non misurate su questo.
 outlook-raised: Sono stati rifiutati troppi suggerimenti, perciò ora il bot richiede una probabilità più alta.

@@ -22,10 +22,10 @@ report-empty: 確認待ちの項目はありません。
 report-nothing: カテゴリも提案もないページ：
 report-summary: カテゴリの提案を更新（$countページ）
 
-outlook-uncategorised: カテゴリのない新しいページでは、提案の$precisionが正しく、$reachのページに提案が付きます。
-outlook-uncategorised-none: カテゴリのない新しいページには提案を行いません。
-outlook-categorised: カテゴリのある新しいページでは、提案の$precisionが正しく、$reachのページに提案が付きます。
-outlook-categorised-none: カテゴリのある新しいページには提案を行いません。
+outlook-uncategorised: カテゴリのない新しいページの$reachに提案が付き、提案の$precisionが後に編集者によって追加されます。
+outlook-uncategorised-none: カテゴリのない新しいページには、提案はほとんど付きません。
+outlook-categorised: カテゴリのある新しいページの$reachに提案が付き、提案の$precisionが後に編集者によって追加されます。
+outlook-categorised-none: カテゴリのある新しいページには、提案はほとんど付きません。
 outlook-measured: これはこのウィキの履歴で測定した値です。
 outlook-prior: これは他のウィキに基づく推定値で、このウィキで測定したものではありません。
 outlook-raised: 却下された提案が多すぎるため、ボットは現在、より高い確率を条件としています。

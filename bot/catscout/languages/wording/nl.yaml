@@ -22,10 +22,10 @@ report-empty: Er wacht niets op beoordeling.
 report-nothing: "Zonder categorieën en zonder voorstel:"
 report-summary: "Categorievoorstellen bijgewerkt (pagina’s: $count)"
 
-outlook-uncategorised: Bij nieuwe pagina’s zonder categorieën klopt $precision van de voorstellen, en krijgt $reach van de pagina’s er een.
-outlook-uncategorised-none: Het doet geen voorstellen voor nieuwe pagina’s zonder categorieën.
-outlook-categorised: Bij nieuwe pagina’s met categorieën klopt $precision van de voorstellen, en krijgt $reach van de pagina’s er een.
-outlook-categorised-none: Het doet geen voorstellen voor nieuwe pagina’s met categorieën.
+outlook-uncategorised: Van de nieuwe pagina’s zonder categorieën krijgt $reach een voorstel, en $precision van de voorstellen wordt later toegevoegd.
+outlook-uncategorised-none: Bijna geen nieuwe pagina zonder categorieën krijgt een voorstel.
+outlook-categorised: Van de nieuwe pagina’s met categorieën krijgt $reach een voorstel, en $precision van de voorstellen wordt later toegevoegd.
+outlook-categorised-none: Bijna geen nieuwe pagina met categorieën krijgt een voorstel.
 outlook-measured: Dit is gemeten aan de geschiedenis van deze wiki.
 outlook-prior: Dit zijn schattingen op grond van andere wiki’s; op deze zijn ze niet gemeten.
 outlook-raised: Er zijn te veel voorstellen afgewezen, dus de bot eist nu een hogere waarschijnlijkheid.

@@ -22,10 +22,10 @@ report-empty: Nic nie czeka na sprawdzenie.
 report-nothing: "Bez kategorii i bez propozycji:"
 report-summary: "Aktualizacja propozycji kategorii (strony: $count)"
 
-outlook-uncategorised: Na nowych stronach bez kategorii $precision propozycji jest trafnych, a otrzymuje je $reach stron.
-outlook-uncategorised-none: Nie składa propozycji dla nowych stron bez kategorii.
-outlook-categorised: Na nowych stronach z kategoriami $precision propozycji jest trafnych, a otrzymuje je $reach stron.
-outlook-categorised-none: Nie składa propozycji dla nowych stron z kategoriami.
+outlook-uncategorised: Propozycje otrzymuje $reach nowych stron bez kategorii, a edytorzy dodają później $precision tych propozycji.
+outlook-uncategorised-none: Nowe strony bez kategorii prawie nigdy nie otrzymują propozycji.
+outlook-categorised: Propozycje otrzymuje $reach nowych stron z kategoriami, a edytorzy dodają później $precision tych propozycji.
+outlook-categorised-none: Nowe strony z kategoriami prawie nigdy nie otrzymują propozycji.
 outlook-measured: Zmierzono to na historii tej wiki.
 outlook-prior: To szacunki oparte na innych wiki; na tej ich nie zmierzono.
 outlook-raised: Odrzucono zbyt wiele propozycji, więc bot wymaga teraz wyższego prawdopodobieństwa.

@@ -22,10 +22,10 @@ report-empty: Não há nada à espera de revisão.
 report-nothing: "Sem categorias e sem sugestões:"
 report-summary: "Atualização das sugestões de categorias (páginas: $count)"
 
-outlook-uncategorised: Nas páginas novas sem categorias, $precision das suas sugestões estão certas, e $reach das páginas recebem alguma.
-outlook-uncategorised-none: Não faz sugestões para páginas novas sem categorias.
-outlook-categorised: Nas páginas novas com categorias, $precision das suas sugestões estão certas, e $reach das páginas recebem alguma.
-outlook-categorised-none: Não faz sugestões para páginas novas com categorias.
+outlook-uncategorised: Das páginas novas sem categorias, $reach recebem alguma sugestão, e os editores acabam por adicionar $precision das sugestões.
+outlook-uncategorised-none: Quase nenhuma página nova sem categorias recebe sugestões.
+outlook-categorised: Das páginas novas com categorias, $reach recebem alguma sugestão, e os editores acabam por adicionar $precision das sugestões.
+outlook-categorised-none: Quase nenhuma página nova com categorias recebe sugestões.
 outlook-measured: Isto foi medido no histórico desta wiki.
 outlook-prior: São estimativas baseadas em outras wikis; não foram medidas nesta.
 outlook-raised: Foram rejeitadas sugestões demais, por isso o robô exige agora uma probabilidade maior.

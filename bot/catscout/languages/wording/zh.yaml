@@ -22,10 +22,10 @@ report-empty: 没有待审核的内容。
 report-nothing: 既无分类也无建议的页面：
 report-summary: 更新分类建议（$count个页面）
 
-outlook-uncategorised: 对没有分类的新页面，$precision的建议正确，$reach的页面会得到建议。
-outlook-uncategorised-none: 对没有分类的新页面不提出建议。
-outlook-categorised: 对已有分类的新页面，$precision的建议正确，$reach的页面会得到建议。
-outlook-categorised-none: 对已有分类的新页面不提出建议。
+outlook-uncategorised: 没有分类的新页面中，$reach会得到建议，其中$precision的建议随后被编者添加。
+outlook-uncategorised-none: 没有分类的新页面几乎不会得到建议。
+outlook-categorised: 已有分类的新页面中，$reach会得到建议，其中$precision的建议随后被编者添加。
+outlook-categorised-none: 已有分类的新页面几乎不会得到建议。
 outlook-measured: 以上数字根据本wiki的历史测得。
 outlook-prior: 以上数字是根据其他wiki作出的估计，未在本wiki测量。
 outlook-raised: 由于被拒绝的建议过多，机器人现已提高概率门槛。

@@ -30,7 +30,7 @@ class Checker:
         self._bot = bot
         self._adviser = adviser
         self._checked = backlog.checked
-        self._eligibility = Eligibility(bot)
+        self._eligibility = Eligibility(bot, adviser.model.corpus.namespaces)
         self._findings: dict[str, list[Finding]] = {}
         for finding in backlog.findings:
             self._findings.setdefault(finding.title, []).append(finding)

@@ -1,8 +1,8 @@
 """The model and its classes, as the running bot consults them."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from hashlib import sha256
 
 from catscout.classes.definitions import read_definitions
@@ -12,9 +12,8 @@ from catscout.model.versions import current_version
 from catscout.pages.page import CategoryFacts, Page
 from catscout.review.bot import Bot
 from catscout.suggestions.advice import Advice
+from catscout.suggestions.recent.store import load_recent, save_recent
 from catscout.suggestions.scout import Scout
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,8 @@ class Opinion:
 
 class Adviser:
     def __init__(self, bot: Bot) -> None:
-        self._bot, settings = bot, bot.settings
+        settings = bot.settings
+        self._bot = bot
         self.model = Model.open(settings.model)
         choices = settings.scouting
         self.scout = Scout(self.model, **choices, site=bot.wiki.site, facts=bot.facts)
@@ -35,6 +35,23 @@ class Adviser:
         # When any of these changes, the rows on the report are scored again.
         inputs = self.model.version, self._classes.definitions, list(settings.report.classes), choices
         self.stamp = sha256(repr(inputs).encode()).hexdigest()
+        self.held_back: set[str] = set()  # the categories that editors keep rejecting
+        self._recent_file = settings.state / "recent.json"
+        if bot.state.learned_for == self.model.version:
+            load_recent(self._recent_file, self.scout.recent, self.model.version)
+
+    @property
+    def last_edit(self) -> datetime:
+        """The newest edit that the model knows. A dump may lack the times."""
+        try:
+            return datetime.fromisoformat(self.model.corpus.last_edit).astimezone(UTC)
+        except ValueError, OverflowError:
+            return datetime.fromisoformat(self.model.trained).astimezone(UTC)
+
+    def save_recent(self) -> None:
+        if not self._bot.settings.dry_run:
+            self._recent_file.parent.mkdir(parents=True, exist_ok=True)
+            save_recent(self._recent_file, self.scout.recent, self.model.version)
 
     def notices(self) -> list[str]:
         return self.scout.notices()

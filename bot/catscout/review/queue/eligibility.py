@@ -17,8 +17,9 @@ _SHORTCUT = 3  # a redirect with a name of so few letters may lead to any templa
 class Eligibility:
     """Lasts for one run, and asks about each template once."""
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, namespaces: Collection[int]) -> None:
         self._bot = bot
+        self._namespaces = namespaces
         self._tags = DeletionTags(bot.settings.feed, bot.wiki.site)
         redirect_words = "|".join(map(re.escape, bot.wiki.site.words("redirect")))
         # A nomination for deletion stands above a redirect, or wraps it, and so unmakes it.
@@ -39,7 +40,7 @@ class Eligibility:
         bot = self._bot
         is_text = page.redirect is None and page.content_model == "wikitext"
         is_ours = page.title == bot.wiki.main_page or bot.places.is_own(page.title)
-        return is_text and not is_ours and page.namespace in bot.settings.feed.namespaces
+        return is_text and not is_ours and page.namespace in self._namespaces
 
     def _is_marked(self, page: LivePage, typed: Collection[str]) -> bool:
         used = {*typed, *page.templates}

@@ -94,6 +94,15 @@ def weighty_decisions(state: State) -> list[Decision]:
     return [decision for decision in state.decisions if not decision.guess and decision.editor != ""]
 
 
+def verdicts_on_suggestions(state: State) -> list[tuple[float, bool]]:
+    """The probability of each, and whether it was accepted. Format 1 did not note the probabilities."""
+    return [
+        (decision.probability, decision.outcome == "accepted")
+        for decision in weighty_decisions(state)
+        if decision.probability is not None
+    ]
+
+
 def held_back(state: State, after: int, trusted: Collection[str] = ()) -> set[str]:
     """Categories that editors have lately rejected often, and more often than they accepted them."""
     accepted: Counter[str] = Counter()

@@ -25,8 +25,8 @@ class FeedResult:
     touched_controls: bool = False  # a control page or a blocked category has changed in a way that needs a new look
 
 
-def follow_feed(bot: Bot, checkpoint: Callable[[], None]) -> FeedResult:
-    """Streams the changes, and moves the position after each batch."""
+def follow_feed(bot: Bot, checkpoint: Callable[[], None], note: Callable[[Sequence[Change]], None]) -> FeedResult:
+    """Streams the changes, shows each batch to `note`, and moves the position after it."""
     state = bot.state
     now = bot.wiki.now()
     with_edits = state.position is not None or bot.settings.feed.source == "recent-changes"
@@ -41,6 +41,7 @@ def follow_feed(bot: Bot, checkpoint: Callable[[], None]) -> FeedResult:
         fresh = [change for change in changes if bookmark.is_new(change)]
         unread += sum(_take(bot, change) for change in fresh)
         result.touched_controls |= _forget_what_changed(bot, fresh)
+        note(fresh)
         for change in changes:
             bookmark.move_past(change)
         state.position = bookmark.on_the_way()

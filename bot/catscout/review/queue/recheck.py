@@ -7,7 +7,7 @@ from hashlib import sha256
 from catscout.pages.page import CategoryFacts
 from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
-from catscout.review.queue.feedback import held_back_now
+from catscout.review.queue.feedback import held_back_now, verdicts_on_suggestions
 from catscout.review.state.records import AT_ONCE, Entry
 from catscout.rules.marks import is_housekeeping
 
@@ -65,13 +65,18 @@ def may_be_named(category: CategoryFacts) -> bool:
     return not is_housekeeping(category) and (category.has_page or category.members > 1)
 
 
-def scoring(bot: Bot, adviser: Adviser) -> None:
-    """A new model, new settings, and a change in what is held back apply to the rows that are there already."""
-    stamp = sha256(repr((adviser.stamp, sorted(held_back_now(bot)))).encode()).hexdigest()
-    if bot.state.scoring != stamp:
-        bot.state.scoring = stamp
-        for entry in _rows(bot):
-            entry.read_again()
+def scoring(bot: Bot, adviser: Adviser) -> bool:
+    """Applies a new model, new settings and what editors' decisions lead to, to old rows too. Says if any is new."""
+    adviser.scout.heed(verdicts_on_suggestions(bot.state))
+    adviser.held_back = held_back_now(bot)
+    inputs = adviser.stamp, sorted(adviser.held_back), adviser.scout.cuts.raised
+    stamp = sha256(repr(inputs).encode()).hexdigest()
+    if bot.state.scoring == stamp:
+        return False
+    bot.state.scoring = stamp
+    for entry in _rows(bot):
+        entry.read_again()
+    return True
 
 
 def existing_titles(bot: Bot, titles: Collection[str]) -> set[str]:

@@ -42,7 +42,10 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
     entries.sort(key=lambda entry: (entry.uncategorised, entry.found, entry.id), reverse=True)
     candidates = [candidate for entry in entries for candidate in entry.candidates]
     withheld = controls.blocked({candidate.category for candidate in candidates}, bot.facts) | held_back_now(bot)
-    existing = existing_titles(bot, set(titles_in_reasons(candidates)))
+    waiting = {
+        entry.title for entry in bot.state.entries.values() if entry.listed is None
+    }  # not named before their turn
+    existing = existing_titles(bot, set(titles_in_reasons(candidates)) - waiting)
 
     def shown(entry: Entry, kept: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
         return tuple(

@@ -12,9 +12,10 @@ from catscout.review.controls import Controls
 from catscout.review.queue import recheck
 from catscout.review.queue.adviser import Adviser, Opinion
 from catscout.review.queue.eligibility import Eligibility, categories_of
-from catscout.review.queue.feedback import follow_decisions, held_back_now
-from catscout.review.state.records import Entry
+from catscout.review.queue.feedback import follow_decisions
+from catscout.review.state.records import AT_ONCE, Entry
 from catscout.rules.marks import is_housekeeping
+from catscout.suggestions.advice import Silence
 from catscout.wiki.errors import Busy, Unavailable
 from catscout.wiki.records import LivePage
 
@@ -30,6 +31,10 @@ def score_due_pages(bot: Bot, adviser: Adviser, controls: Controls, checkpoint: 
     scoring = _Scoring(bot, adviser, controls, checkpoint)
     due = _due(bot)
     scoring.read(due)
+    # Acceptances show only on the pages. Before those are read, the rejections alone would speak against the model.
+    if recheck.scoring(bot, adviser):
+        stale = [entry for entry in bot.state.entries.values() if entry.due == AT_ONCE and entry.revision]
+        scoring.read([entry for entry in stale if not entry.failures][: bot.settings.feed.pages_per_run])
     # Whether a category without a page was deleted or renamed is asked only once it has been chosen.
     if recheck.categories(bot, adviser):
         scoring.read([entry for entry in due if entry.due and entry.lapsed and not entry.failures])
@@ -69,7 +74,7 @@ class _Scoring:
         self._adviser = adviser
         self._controls = controls
         self._checkpoint = checkpoint
-        self._eligibility = Eligibility(bot)
+        self._eligibility = Eligibility(bot, bot.settings.feed.namespaces)
         self._failed_reads = 0
         self._counted: dict[int, str] = {}
 
@@ -131,7 +136,7 @@ class _Scoring:
 
     def _score(self, pages: Sequence[Page]) -> None:
         entries = self._bot.state.entries
-        held = held_back_now(self._bot)
+        held = self._adviser.held_back
 
         def withheld(page: Page, category: str) -> bool:
             is_rejected = self._controls.is_rejected(page.id, page.title, category)
@@ -150,7 +155,11 @@ class _Scoring:
                     self._score([page])
             return
         for opinion in opinions:
-            self._record(entries[opinion.advice.page.id], opinion)
+            entry = entries[opinion.advice.page.id]
+            if opinion.advice.silence == Silence.NOT_AN_ARTICLE:
+                self._pass_over(entry)
+            else:
+                self._record(entry, opinion)
 
     def _record(self, entry: Entry, opinion: Opinion) -> None:
         bot = self._bot
@@ -159,7 +168,7 @@ class _Scoring:
         real = [facts for facts in bot.facts(advice.categories).values() if not is_housekeeping(facts)]
         entry.categories = tuple(facts.name for facts in real if recheck.may_be_named(facts))
         entry.unnamed = len(real) - len(entry.categories)
-        entry.uncategorised = not (real or entry.reviewed)
+        entry.uncategorised = advice.is_uncategorised and not entry.reviewed
         entry.suggestions = tuple(advice.suggestions)
         entry.guesses = tuple(advice.guesses) if entry.uncategorised else ()
         entry.drop(has)

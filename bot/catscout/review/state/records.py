@@ -128,6 +128,8 @@ class State(Struct):
     position: Position | None = None
     clock_lead: float = 0  # by how many seconds the wiki's clock was ahead of this machine's in the last run
     entries: dict[int, Entry] = {}
+    learned_for: str = ""  # the version of the model that the recent edits, in a file of their own, belong to
+    unlearned: dict[str, None] = {}  # titles that have changed and are still to be learned from, oldest first
     swept: dict[int, int] = {}  # the revision at which a page from a generator was last taken
     blocklist: Blocklist = field(default_factory=Blocklist)
     rejections: RejectionList = field(default_factory=RejectionList)
