@@ -40,9 +40,13 @@ with tempfile.TemporaryDirectory() as name:
         store.save(bot.state)
     (folder / "report.wiki").write_text(wiki.saved[bot.places.report].text, encoding="utf-8")
     write_dump(folder / "new.xml", sample.site, sample.new_pages)
-    advice = Scout(model, 0.6).advise(sample.new_pages)
+    scout = Scout(model, 0.6)
+    pages = zip(scout.first_stage.rank(sample.new_pages).pages, scout.advise(sample.new_pages), strict=True)
     said = {
-        "suggestions": [{one.category: one.probability for one in page.suggestions} for page in advice],
+        "suggestions": [
+            {found.category: ranked.probabilities[found.category] for found in advice.suggestions}
+            for ranked, advice in pages
+        ],
         "classes": Classes.open(model).members(sample.new_pages),
         "rows": sorted(bot.state.reports[bot.places.report].rows),
     }

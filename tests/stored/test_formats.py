@@ -28,10 +28,18 @@ def said(stored, what):
     return found
 
 
-def test_a_model_suggests_the_same(stored):
+def test_a_model_ranks_the_same(stored):
+    """The second stage comes with the program, and may change. The first is the model's own."""
+    ranked = Scout.open(stored / "model").first_stage.rank(list(Dump(stored / "new.xml"))).pages
+    for page, probabilities in zip(ranked, said(stored, "suggestions"), strict=True):
+        assert {name: page.probabilities[name] for name in probabilities} == pytest.approx(probabilities, abs=0.02)
+
+
+def test_a_model_still_suggests(stored):
     advice = Scout.open(stored / "model", precision=0.6).advise(Dump(stored / "new.xml"))
-    found = [{one.category: one.probability for one in page.suggestions} for page in advice]
-    assert found == [pytest.approx(page, abs=0.02) for page in said(stored, "suggestions")]
+    now = {(place, found.category) for place, page in enumerate(advice) for found in page.suggestions}
+    then = {(place, name) for place, page in enumerate(said(stored, "suggestions")) for name in page}
+    assert len(now & then) >= 0.7 * len(then)
 
 
 def test_classes_find_the_same(stored):

@@ -7,28 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from catscout import Page, Scout
-from catscout.cli import main
 from catscout.pages import wikitext
 from catscout.pages.dump import write_dump
 from catscout.pages.site import SiteInfo
 from catscout.suggestions.advice import Silence
 from catscout.suggestions.listing import json_lines
-
-
-@pytest.fixture
-def scout(model_folder):
-    return Scout.open(model_folder)
-
-
-@pytest.fixture
-def suggest(model_folder):
-    def call(*arguments):
-        return CliRunner().invoke(main, ["suggest", "--model", str(model_folder), *map(str, arguments)])
-
-    return call
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
