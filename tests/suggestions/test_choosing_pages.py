@@ -66,7 +66,7 @@ def test_no_near_miss_is_hopeless(suggest, dump):
         ("Quenelin lark", "songbirds", ["Outcome:     suggested", "Cut:         80%", "Evidence:"]),
         ("Quenelin lark", "Operas", ["not offered"]),
         ("Quenelin lark", "Stubs", ["a rule withholds it", "Rule:"]),
-        ("River Zelowen", "Rivers", ["a rule withholds it", "already"]),
+        ("River Zelowen", "Rivers", ["a rule withholds it", "has this category"]),
         ("Knot theory", "Operas", ["unlike any"]),
     ],
 )
