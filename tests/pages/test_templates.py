@@ -29,7 +29,7 @@ TEMPLATES = {
     "Loop": "<includeonly>[[Category:Loop]]{{Loop}}</includeonly>",
     "Main": "{{#ifeq:{{NAMESPACE}}|{{ns:0}}|[[Category:Main]]|[[Category:Elsewhere]]}}",
     "Sea": "{{#switch:{{lc:{{{1|}}}}}|a|b=[[Category:AB]]|1=[[Category:One]]|#default=[[Category:Else]]|x=}}",
-    "Decade": "<includeonly>{{#iferror:{{#expr:{{{1|}}}}}||[[Category:{{#expr:floor({{{1|0}}}/10)*10}}s]]}}</includeonly>",
+    "Decade": "{{#iferror:{{#expr:{{{1|}}}}}||[[Category:{{#expr:floor({{{1|0}}}/10)*10}}s]]}}",
     "Safe": "{{{{{|safesubst:}}}#if:{{{1|}}}|[[Category:Given]]}}",
     "Exists": "{{#ifexist:Template:{{{1|}}}|[[Category:Exists]]|[[Category:Missing]]}}",
 }

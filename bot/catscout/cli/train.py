@@ -11,6 +11,7 @@ lazy from catscout.training.train import train as train_model
 @click.command()
 @options.sources
 @options.model
+@click.option("--config", type=Path, metavar="FILE", help="Settings to take the model, wiki and work folder from.")
 @click.option("--method", type=options.METHODS, default="ranker", show_default=True)
 @options.namespaces
 @options.contact
@@ -20,6 +21,7 @@ lazy from catscout.training.train import train as train_model
 def train(
     sources: tuple[str, ...],
     model: Path | None,
+    config: Path | None,
     method: MethodName,
     namespaces: tuple[int, ...],
     contact: str | None,
@@ -31,7 +33,7 @@ def train(
 
     Wikimedia's SQL tables (categorylinks, linktarget, page_props, langlinks) may be given beside the dumps.
     """
-    folder, settings = options.model_and_settings(model)
+    folder, settings = options.model_and_settings(model, config)
     if settings:
         contact = contact or settings.wiki.contact
         work = work or settings.work

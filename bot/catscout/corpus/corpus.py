@@ -1,5 +1,6 @@
 """What a model keeps of the wiki that it was trained from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -13,9 +14,10 @@ from scipy.sparse import csr_array
 from catscout.arrays import storage
 from catscout.arrays.sparse import Bools, Ints
 from catscout.arrays.storage import Strings
-from catscout.corpus.catalog import Categories, Titles
+from catscout.corpus.catalog import Categories, Lookup, Titles
 from catscout.corpus.templates import Templates
 from catscout.corpus.vocabulary import Vocabulary
+from catscout.corpus.words import Keys, exact_keys
 from catscout.pages.article import Article, passed_over
 from catscout.pages.filing import Filing, expanded_filing, plain_filing
 from catscout.pages.kinds import KIND_OF_CODE, kind_by_names
@@ -32,6 +34,11 @@ class TemplateEffects:
     members: csr_array = field(default_factory=lambda: csr_array((0, 0), dtype=np.float32))
     unknown: Bools = field(default_factory=lambda: np.zeros(0, bool))
     kinds: NDArray[np.int8] = field(default_factory=lambda: np.zeros(0, np.int8))  # places in KIND_OF_CODE
+    in_tables: Lookup = field(default_factory=Lookup.empty)  # the articles that SQL tables tell of, by revision_keys
+
+
+def revision_keys(title_keys: Keys, timestamps: Iterable[str]) -> Keys:
+    return title_keys ^ exact_keys(timestamps)
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,7 @@ class Corpus:
 
     def filing(self, page: Page, article: Article) -> Filing:
         """Where any page stands, given what `read_article` made of it."""
+        page = self._with_table_rows(page, article)
         if self.templates and not passed_over(page):
             filing = expanded_filing(page, self._library, article.categories)
         else:
@@ -120,6 +128,18 @@ class Corpus:
         if not self._knows_effects:
             return [[] for _ in rows]
         return self._names_in(self.template_effects.members[rows])
+
+    def _with_table_rows(self, page: Page, article: Article) -> Page:
+        """The SQL tables know better than the text, but only about the revision that came with them."""
+        effects = self.template_effects
+        if page.has_true_categories or not len(effects.in_tables.keys):
+            return page
+        rows = effects.in_tables(revision_keys(exact_keys([page.title]), [page.timestamp]))
+        if rows[0] < 0:
+            return page
+        categories = (*article.categories, *self.template_categories(rows)[0])
+        is_disambiguation = KIND_OF_CODE[effects.kinds[rows[0]]] == "disambiguation"
+        return replace(page, categories=categories, live=True, disambiguation=is_disambiguation)
 
     def _names_in(self, matrix: csr_array) -> list[list[str]]:
         names = self.categories.names.take(matrix.indices)

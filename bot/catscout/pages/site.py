@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Self
 from urllib.parse import unquote
 
-from catscout.languages.conventions import Conventions, conventions
+from catscout.languages.conventions import Conventions, conventions, mediawiki_code
 from catscout.pages.page import CATEGORY, MAIN
 
 MAX_TITLE_BYTES = 255
@@ -36,6 +36,8 @@ _CANONICAL = {
 _REMEMBERED_LINKS = 20_000
 _OLD_NAMES = {"Image": 6, "Image talk": 7}
 _DOTTED_I = {"az", "kaa", "kk", "tr"}
+# What follows a wiki's address in that of its main page, with short URLs or without.
+_MAIN_PAGE = re.compile(r"/index\.php.*|/[^/]*$")
 _ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,8}|#[xX][0-9a-fA-F]{1,8});")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
@@ -70,11 +72,25 @@ class SiteInfo:
 
     def is_same_wiki(self, other: SiteInfo) -> bool:
         # Wikis with a table prefix add it to their name in the API, but not in dumps.
-        return self.language == other.language and other.name in (self.name, self.name.partition("-")[0])
+        same_name = other.name in (self.name, self.name.partition("-")[0])
+        return same_name and mediawiki_code(self.language) == mediawiki_code(other.language)
+
+    def is_surely_same_wiki(self, other: SiteInfo) -> bool:
+        """Many wikis keep the installer's name for their database, so here the address counts too."""
+        addresses = {self._address, other._address} - {""}
+        return len(addresses) <= 1 and (self.is_same_wiki(other) or other.is_same_wiki(self))
+
+    def describe(self) -> str:
+        return f"{self} ({self.language}, {self._address or 'no address'})"
 
     def with_names_of(self, other: SiteInfo) -> Self:
         """Adds the aliases and magic words that only the live wiki can tell, and that a model remembers."""
-        return replace(self, aliases=other.aliases | self.aliases, magic_words=other.magic_words | self.magic_words)
+        return replace(
+            self,
+            namespaces=self.namespaces or other.namespaces,  # some exports have no <siteinfo>
+            aliases=other.aliases | self.aliases,
+            magic_words=other.magic_words | self.magic_words,
+        )
 
     def words(self, key: str) -> tuple[str, ...]:
         """The spellings of a magic word, by MediaWiki's key for it, such as "redirect" or "hiddencat"."""
@@ -159,6 +175,11 @@ class SiteInfo:
     def __getstate__(self) -> dict[str, object]:
         """Workers are sent the fields without the caches."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def _address(self) -> str:
+        """Without the scheme and the main page's name, which a wiki may change."""
+        return _MAIN_PAGE.sub("", self.base.partition("//")[2].lower())
 
     @cached_property
     def _linked_category(self) -> Callable[[str], str | None]:

@@ -36,12 +36,9 @@ def tables_beside(dump: Path) -> list[Path]:
     """The finished tables that go with a dump file, in either of Wikimedia's layouts.
 
     The older layout has them in the dump's own folder. For .../other/mediawiki_content_current/WIKI/YYYY-MM-DD/,
-    they are in .../WIKI/YYYYMMDD/, and the newest run up to that day serves.
+    they are in .../WIKI/YYYYMMDD/, and the newest of the fullest runs up to that day serves.
     """
-    for folder in [dump.parent, *_older_layout(dump)]:
-        if tables := _finished_tables(folder):
-            return tables
-    return []
+    return _finished_tables(dump.parent) or max(map(_finished_tables, _older_layout(dump)), key=len, default=[])
 
 
 def _older_layout(dump: Path) -> list[Path]:

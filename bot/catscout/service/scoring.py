@@ -73,10 +73,11 @@ class Scorer:
         """A model holds its wiki's titles. Only a wiki that we can read without a login is known to be public."""
         if not self._is_exposed or self._settings.service.protected:
             return
-        if not (self._wiki and self._wiki.site.is_same_wiki(model.site)):
+        if not (self._wiki and self._wiki.site.is_surely_same_wiki(model.site)):
             raise SettingsError(
-                f"others could reach the service, and it cannot tell whether the model's wiki, {model.site}, is public."
-                " Name that wiki in the settings or, if all who can reach the service may read it, add --protected"
+                "others could reach the service, and it cannot tell whether the model's wiki,"
+                f" {model.site.describe()}, is public. Name that wiki in the settings or, if all who can reach"
+                " the service may read it, add --protected"
             )
 
 

@@ -2,11 +2,8 @@
 
 import logging
 from math import sqrt
-from posixpath import dirname
-from urllib.parse import urlsplit
 
 from catscout.errors import DumpError, ModelError, SettingsError
-from catscout.model.scores import Situation
 from catscout.model.store import Model
 from catscout.model.thresholds import Promise
 from catscout.model.versions import has_model, previous_version, switch_to
@@ -61,24 +58,11 @@ def _recipe(settings: Settings, old: Model | None) -> Recipe:
 
 
 def _require_same_wiki(learnt: SiteInfo, offered: SiteInfo, source: str) -> None:
-    # Many wikis keep the installer's name for their database, so the address counts too.
-    same_name = learnt.is_same_wiki(offered) or offered.is_same_wiki(learnt)
-    addresses = {_address(site) for site in (learnt, offered) if site.base}
-    if not same_name or len(addresses) > 1:
+    if not learnt.is_surely_same_wiki(offered):
         raise DumpError(
-            f"the old model stays: it is of {_describe(learnt)}, but {source} is of another wiki, {_describe(offered)}."
+            f"the old model stays: it is of {learnt.describe()}, but {source} is of another wiki, {offered.describe()}."
             " `catscout train` replaces it regardless"
         )
-
-
-def _address(site: SiteInfo) -> str:
-    """Without the scheme and the main page's name, which a wiki may change."""
-    url = urlsplit(site.base)
-    return url.netloc.lower() + dirname(url.path)
-
-
-def _describe(site: SiteInfo) -> str:
-    return f"{site} ({site.language}, {_address(site) or 'no address'})"
 
 
 def _replace_unless_worse(
@@ -87,10 +71,8 @@ def _replace_unless_worse(
     objections: list[str] = []
 
     def accept(new: Model) -> bool:
-        for situation in (Situation.NEW, Situation.ESTABLISHED):
-            before = old.promise(precision, situation) if old else None
-            if objection := _objection(before, new.promise(precision, situation)):
-                objections.append(objection)
+        if old and (objection := _objection(old.promise(precision), new.promise(precision))):
+            objections.append(objection)
         return not objections
 
     summary = train_in(workspace, dumps, recipe, accept)

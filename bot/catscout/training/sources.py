@@ -45,7 +45,7 @@ def add_names_from_wiki(dumps: Sequence[Dump], wiki: WikiSettings) -> None:
         log.warning("Going on without the wiki's own names for its namespaces: %s", error)
         return
     for dump in dumps:
-        if live.is_same_wiki(dump.site):
+        if live.is_same_wiki(dump.site) or not dump.site.name:  # old exports have no name
             dump.site = dump.site.with_names_of(live)
 
 

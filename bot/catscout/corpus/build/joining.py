@@ -21,7 +21,7 @@ from catscout.corpus.build.membership import Membership
 from catscout.corpus.build.reading import Part
 from catscout.corpus.build.tables import read_tables
 from catscout.corpus.catalog import Lookup, Titles
-from catscout.corpus.corpus import Corpus, TemplateEffects
+from catscout.corpus.corpus import Corpus, TemplateEffects, revision_keys
 from catscout.corpus.templates import Templates
 from catscout.corpus.words import Keys, exact_keys
 from catscout.errors import ModelError
@@ -59,7 +59,7 @@ def gather(
         vocabulary=count_vocabulary(shards, len(keys), work),
         passed_over=dict(wiki.passed_over),
         templates=templates,
-        template_effects=TemplateEffects(by_template, wiki.unknown, wiki.kinds),
+        template_effects=TemplateEffects(by_template, wiki.unknown, wiki.kinds, wiki.in_tables),
     )
     storage.save(corpus_path, corpus)
     return shards
@@ -76,6 +76,7 @@ class _Wiki:
         self.years = np.zeros((len(keys), 2), np.int16)
         self.kinds = np.zeros(len(keys), np.int8)
         self.unknown = np.zeros(len(keys), bool)
+        self.in_tables = Lookup.empty()
         self.redirects: list[Keys] = []
         self.passed_over = Counter[str]()
         self.categories = CategoryPages(site, work)
@@ -126,8 +127,14 @@ class _Wiki:
         self.categories.add(Strings.as_json(facts for dump in dumps for facts in dump.facts))
         self.membership.add_tables(tables, self.ids, np.concatenate(self._other_ids))
         self.unknown &= ~self.membership.in_table
-        self.kinds[np.isin(self.ids, tables.disambiguations)] = KIND_OF_CODE.index("disambiguation")
+        is_disambiguation = np.isin(self.ids, tables.disambiguations)
+        self.kinds[is_disambiguation] = KIND_OF_CODE.index("disambiguation")
+        self.in_tables = self._revisions(np.flatnonzero(self.membership.in_table | is_disambiguation))
         return templates
+
+    def _revisions(self, rows: Ints) -> Lookup:
+        timestamps = (timestamp.decode(errors="replace") for timestamp in self._timestamps[rows])
+        return Lookup.of(revision_keys(self._keys[rows], timestamps), rows)
 
     def _add_expanded(self, expanded: Expanded, row_of_key: Lookup) -> None:
         rows = row_of_key(exact_keys(expanded.titles))

@@ -66,7 +66,8 @@ class Tables:
                 self._take_language_links(rows)
 
     def _take_links(self, rows: list[Row]) -> None:
-        links = [(int(page), self._target(name, target), kind == b"'file'") for page, kind, name, target in rows]
+        file_kinds = _spellings_of("file", rows)
+        links = [(int(page), self._target(name, target), kind in file_kinds) for page, kind, name, target in rows]
         with self.links_path.open("ab") as file:
             np.array(links, _LINK).tofile(file)
 
@@ -80,12 +81,13 @@ class Tables:
         return self._numbers[name]
 
     def _take_properties(self, rows: list[Row]) -> None:
-        names = {spelt: text_of(spelt) for spelt in {name for _, name in rows}}
-        self.hidden.update(int(page) for page, name in rows if names[name] == "hiddencat")
-        self.disambiguations.extend(int(page) for page, name in rows if names[name] == "disambiguation")
+        hidden = _spellings_of("hiddencat", rows)
+        disambiguation = _spellings_of("disambiguation", rows)
+        self.hidden.update(int(page) for page, name in rows if name in hidden)
+        self.disambiguations.extend(int(page) for page, name in rows if name in disambiguation)
 
     def _take_language_links(self, rows: list[Row]) -> None:
-        english = {spelt for spelt in {language for _, language, _ in rows} if text_of(spelt) == "en"}
+        english = _spellings_of("en", rows)
         for page, language, title in rows:
             if language in english:
                 prefix, _, name = _name(title).partition(":")
@@ -114,6 +116,11 @@ def read_tables(paths: Sequence[Path], work: Path) -> Tables:
             raise DumpError(f"{path} holds none of the tables that can be used: {', '.join(TABLES)}")
     tables.check()
     return tables
+
+
+def _spellings_of(text: str, rows: list[Row]) -> set[bytes]:
+    """How the rows' second column writes this text. It has few different values, so each is decoded once."""
+    return {spelt for spelt in {row[1] for row in rows} if text_of(spelt) == text}
 
 
 def _name(title: bytes) -> str:

@@ -92,17 +92,17 @@ class Conventions:
 @cache
 def conventions(language: str) -> Conventions:
     """Those of a language code as dumps or the API give it. A language without a file gets the English ones."""
-    code = _known_code(language)
-    code = _read(code).same_as or code
+    code = mediawiki_code(language)
     fallbacks = [name for name in _read(code).fallbacks if name in _codes() and name != "en"]
     return Conventions(tuple(_read(name) for name in dict.fromkeys([code, *fallbacks, "en"])))
 
 
-def _known_code(language: str) -> str:
+def mediawiki_code(language: str) -> str:
+    """Dumps give a BCP 47 tag, such as pt-BR or zh-Hans-CN, where the API gives MediaWiki's code: pt-br, zh-cn."""
     code = language.lower().replace("_", "-")
     while code and code not in _codes():
         code = code.rpartition("-")[0]
-    return code or "en"
+    return (_read(code).same_as or code) if code else "en"
 
 
 @cache
