@@ -64,6 +64,7 @@ def test_the_evidence_is_read_again_for_a_new_model_and_a_lost_state(stage):
     stage.run()
     shutil.rmtree(stage.folder / "state")
     stage.configure(feed={"first_run_days": 0})
+    stage.run()
     assert offered(stage, "Gransden") == [NEW]
 
     store = Store(stage.folder / "state")

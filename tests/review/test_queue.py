@@ -9,6 +9,7 @@ from benchmarks.catch_up import GeneratedWiki, paused_bot
 
 from catscout.demo.wiki import SampleWiki
 from catscout.model.store import Model
+from catscout.model.thresholds import Figure
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.queue import ageing, intake
@@ -18,6 +19,8 @@ from catscout.review.run import run
 from catscout.review.state.records import Decision, Entry, State
 from catscout.settings import parse_settings
 from catscout.suggestions.advice import Candidate
+from catscout.suggestions.cuts import Outlook
+from catscout.suggestions.scout import Scout
 from catscout.wiki.errors import Unavailable
 from catscout.wiki.records import Text, Version
 
@@ -36,6 +39,10 @@ def nothing(*_):
 def listed(bot):
     rows = run(bot, Adviser(bot))
     return {row.entry.title: [suggestion.category for suggestion in row.suggestions] for row in rows}
+
+
+def first_suggested(bot):
+    return next((title, names) for title, names in listed(bot).items() if names)
 
 
 def set_clocks(monkeypatch, **ahead):
@@ -118,7 +125,7 @@ def test_the_feed_is_read_again_though_the_next_run_comes_after_the_wrong_time(b
 
 @pytest.mark.parametrize(("days", "rejected"), [(13, 0), (15, 1)])
 def test_an_early_removal_withdraws_a_rejection_and_a_late_one_archives_it(bot, monkeypatch, days, rejected):
-    title, (category, *_) = next(iter(listed(bot).items()))
+    title, (category, *_) = first_suggested(bot)
     page = bot.places.rejected
     set_clocks(monkeypatch, days=10)
     bot.wiki.saved[page] = Text(page, f"* {title} | {category}", revision=100)
@@ -132,7 +139,7 @@ def test_an_early_removal_withdraws_a_rejection_and_a_late_one_archives_it(bot, 
 
 
 def test_whoever_reverts_a_blanking_does_not_vouch_for_its_lines(bot, monkeypatch):
-    title, (category, *_) = next(iter(listed(bot).items()))
+    title, (category, *_) = first_suggested(bot)
     page = bot.places.rejected
     line = f"* {title} | {category}"
     first = Version(100, datetime.now(UTC), is_first=True)
@@ -148,11 +155,20 @@ def report(bot):
     return bot.wiki.saved[bot.places.report].text
 
 
-def test_the_report_states_the_outlook(bot):
+@pytest.mark.parametrize(
+    ("outlook", "sayings"),
+    [
+        (
+            Outlook(Figure(0.71, 0.25, 90), Figure(0.6, 0.004, 40), measured=True, raised=False),
+            ["without categories, 25% get", "add 71%", "have categories, 0.4% get", "add 60%", "wiki's own history"],
+        ),
+        (Outlook(None, None, measured=False, raised=False), ["Hardly any new page", "rest on other wikis"]),
+    ],
+)
+def test_the_report_states_the_outlook(bot, monkeypatch, outlook, sayings):
+    monkeypatch.setattr(Scout, "outlook", lambda scout: outlook)
     listed(bot)
-    figure = Adviser(bot).scout.outlook().uncategorised
-    assert f"{figure.reach:.0%} get a suggestion, and editors go on to add {figure.precision:.0%}" in report(bot)
-    assert "rest on other wikis" in report(bot)
+    assert [words for words in sayings if words not in report(bot)] == []
 
 
 @pytest.mark.parametrize(

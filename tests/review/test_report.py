@@ -143,3 +143,26 @@ def test_the_operator_rewords_a_message(stage):
     assert "Nothing new" in stage.run()
     stage.configure(messages={"colum-date": "Tag"})
     assert "'colum-date'; the nearest valid one is 'column-date'" in stage.run(status=1)
+
+
+def test_guesses_stay_out_of_talk_posts_and_run_out_when_rejected(stage):
+    def guesses(title):
+        return [guess["add"] for guess in stage.data().get(title, {"guesses": []})["guesses"]]
+
+    misfit = stage.sample.new_pages[-1]
+    stage.configure(talk={"enabled": True})
+    stage.admin.save("Misfit", misfit.text)
+    stage.create("Cod")
+    stage.run()
+    first, *others = guesses("Misfit")
+    assert 0 < len(others) < 5
+    assert (stage.posts("Misfit"), bool(guesses("Cod")), stage.data("Talk:Cod")["Cod"]["guesses"]) == (0, True, [])
+    stage.admin.save(f"{REPORT}/Rejected", f"* Misfit | {first}")
+    stage.append("Misfit", "<!-- scored again -->")
+    stage.run()
+    assert guesses("Misfit") == others
+    stage.append("Misfit", links(others[:1]))
+    stage.run()
+    status = stage.status()
+    assert [status[key] for key in ("guesses_accepted", "guesses_rejected", "acceptance_rate")] == [1, 1, None]
+    assert "Misfit" not in stage.data()

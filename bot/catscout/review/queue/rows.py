@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from catscout.model.scores import Reason
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
+from catscout.review.markup import NAME_PAGES
 from catscout.review.queue.feedback import held_back_now
 from catscout.review.queue.recheck import existing_titles
 from catscout.review.state.records import Entry
 from catscout.suggestions.advice import Candidate
-
-_NAME_PAGES = ("similar", "linked")  # the kinds of reason whose items are titles
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,30 +54,35 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
             and not controls.is_rejected(entry.id, entry.title, candidate.category)
         )
 
+    rows = []
     for entry in entries:
         entry.offered -= withheld
-    return [
-        Row(
-            entry,
-            suggestions=shown(entry, entry.suggestions),
-            guesses=shown(entry, entry.guesses),
-            rejected=bool(controls.rejected(entry.id, entry.title)),
-        )
-        for entry in entries
-    ]
+        suggestions = shown(entry, entry.suggestions)
+        rejected = bool(controls.rejected(entry.id, entry.title))
+        guesses = _guesses_after_rejection(entry, bool(suggestions)) if rejected else entry.guesses
+        rows.append(Row(entry, suggestions, guesses=shown(entry, guesses), rejected=rejected))
+    return rows
+
+
+def _guesses_after_rejection(entry: Entry, has_suggestions: bool) -> tuple[Candidate, ...]:
+    """So that a queue can be cleared, a row goes with its last suggestion, and no new guess follows a rejection."""
+    rejected_suggestion = any(verdict.rejected and not verdict.guess for verdict in entry.verdicts.values())
+    if rejected_suggestion and not has_suggestions:
+        return ()
+    return tuple(guess for guess in entry.guesses if guess.category in entry.offered)
 
 
 def titles_in_reasons(candidates: Iterable[Candidate]) -> Iterator[str]:
     for candidate in candidates:
         for reason in candidate.reasons:
-            if reason.kind in _NAME_PAGES:
+            if reason.kind in NAME_PAGES:
                 yield from reason.items
 
 
 def true_reasons(candidate: Candidate, existing: Collection[str], categories: Collection[str]) -> Iterator[Reason]:
     """Its reasons, without the pages that are not among `existing` and the categories that may not be named."""
     for reason in candidate.reasons:
-        if reason.kind in _NAME_PAGES:
+        if reason.kind in NAME_PAGES:
             reason = replace(reason, items=tuple(title for title in reason.items if title in existing))
         elif reason.kind == "beside":
             reason = replace(reason, items=tuple(name for name in reason.items if name in categories))
