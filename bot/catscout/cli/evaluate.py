@@ -15,14 +15,14 @@ lazy from catscout.evaluation import run
     "methods",
     type=options.METHODS,
     multiple=True,
-    default=options.METHODS.choices,
-    help="May be repeated.  [default: all]",
+    default=("ranker",),
+    help="Repeat it to compare the ranker with the baselines, which take longer.  [default: ranker]",
 )
 @click.option(
     "--split",
     "order",
     type=click.Choice(["time", "random"]),
-    help="Test on the newest fifth, or on a random one.  [default: time if SOURCE has first revisions]",
+    help="Test on the newest fifth, or on a random one.  [default: time if SOURCE has history]",
 )
 @click.option("--subtree", metavar="CATEGORY", help="Keep to the pages and categories below this category.")
 @click.option("--min-members", type=click.IntRange(1), default=5, show_default=True, help="Smallest category scored.")
@@ -33,7 +33,7 @@ lazy from catscout.evaluation import run
 def evaluate(sources: tuple[str, ...], output: Path, **plan: Any) -> None:
     """Backtest on a wiki's own pages.
 
-    Prints a table, and writes an HTML page with plots and sample errors.
+    Says what the bot would have done, and writes an HTML page with examples and plots. If SOURCE has history, its
+    newest pages are replayed as the bot would have met them.
     """
-
-    click.echo(run.evaluate(sources, output, run.Plan(**plan)))
+    click.echo(run.evaluate(sources, output, run.BacktestPlan(**plan)))

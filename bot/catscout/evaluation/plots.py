@@ -1,50 +1,74 @@
 """The plots of a backtest, as SVG."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import StringIO
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from catscout.evaluation.backtest import Result
-from catscout.model.store import MethodName
+from catscout.evaluation.methods import MethodResult
+from catscout.evaluation.outcomes import Outcome
 
-Line = Sequence[tuple[float, float]]
-_POINTS = 300
-
-
-def plots(results: Sequence[Result]) -> list[str]:
-    curves = {
-        one.method: [(tally.recall, tally.precision) for tally in one.curve[:: len(one.curve) // _POINTS + 1]]
-        for one in results
-    }
-    promised = {
-        one.method: [(promise, tally.precision) for promise, tally in one.promised.items() if tally.suggested]
-        for one in results
-    }
-    by_t = {one.method: [(t, found.micro.f1) for t, found in enumerate(one.by_t, 1)] for one in results}
-    promise = _plot("Promised and measured precision", "promised", "measured", promised, "o")
-    promise.axline((0, 0), slope=1, color="grey", linestyle=":")
-    promise.set(xlim=(0.5, 1), ylim=(0.5, 1.02))
-    return [
-        _svg(_plot("Precision against recall", "recall", "precision", curves, "")),
-        _svg(promise),
-        _svg(_plot("The top t categories of each page", "t", "micro-F1", by_t, "o")),
-    ]
+_INCHES = 4.6, 3.3
+_CURVE_POINTS = 300
+_BANDS = 5  # of probability
+_COLOURS = {"ranker": "#3366cc", "svm": "#ac6600", "frequent": "#72777d"}
 
 
-def _plot(title: str, across: str, up: str, lines: Mapping[MethodName, Line], marker: str) -> Axes:
-    axes = Figure(figsize=(4.2, 3.4), layout="constrained").subplots()
-    for label, line in lines.items():
-        axes.plot([x for x, _ in line], [y for _, y in line], label=label, marker=marker, markersize=4)
-    axes.set(title=title, xlabel=across, ylabel=up, ylim=(0, 1.02))
+def reliability(outcomes: Sequence[Outcome]) -> str:
+    """How often editors chose a candidate, by the probability that the bot gave it."""
+    candidates = [(outcome, candidate) for outcome in outcomes for candidate in outcome.candidates]
+    probabilities = np.array([candidate.probability for _, candidate in candidates])
+    chosen = np.array([candidate.category in outcome.added for outcome, candidate in candidates], float)
+    counts, edges = np.histogram(probabilities, _BANDS, (0, 1))
+    right, _ = np.histogram(probabilities, edges, weights=chosen)
+    axes = _axes("probability that the bot stated", "how often editors chose it")
+    middles = (edges[:-1] + edges[1:]) / 2
+    bars = axes.bar(middles, right / np.maximum(counts, 1), width=0.9 / _BANDS, color=_COLOURS["ranker"], alpha=0.8)
+    axes.bar_label(bars, [f"of {count:,}" if count else "" for count in counts], fontsize=8)
+    axes.axline((0, 0), slope=1, color="grey", linestyle=":")
+    axes.set(xlim=(0, 1), ylim=(0, 1.08))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return _svg(axes)
+
+
+def precision_recall(results: Sequence[MethodResult]) -> str:
+    axes = _axes("recall", "precision")
+    for result in results:
+        points = result.curve[:: len(result.curve) // _CURVE_POINTS + 1]
+        recall = [tally.recall for tally in points]
+        precision = [tally.precision for tally in points]
+        axes.plot(recall, precision, label=result.method, color=_COLOURS[result.method])
+    axes.set(xlim=(0, 1))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.legend(frameon=False)
+    return _svg(axes)
+
+
+def top_t(results: Sequence[MethodResult]) -> str:
+    axes = _axes("categories taken for each page (t)", "micro F1")
+    for result in results:
+        f1 = [measures.micro.f1 for measures in result.by_t]
+        axes.plot(range(1, len(f1) + 1), f1, "o-", label=result.method, color=_COLOURS[result.method], markersize=4)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.legend(frameon=False)
+    return _svg(axes)
+
+
+def _axes(across: str, up: str) -> Axes:
+    axes = Figure(figsize=_INCHES, layout="constrained").subplots()
+    axes.set(xlabel=across, ylabel=up, ylim=(0, 1.02), axisbelow=True)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
-    axes.legend(frameon=False)
     return axes
 
 
 def _svg(axes: Axes) -> str:
-    text = StringIO()
-    axes.figure.figure.savefig(text, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
-    return text.getvalue()[text.getvalue().index("<svg") :]
+    """Without the XML prologue, which cannot stand inside an HTML page."""
+    file = StringIO()
+    axes.figure.figure.savefig(file, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+    _, start, rest = file.getvalue().partition("<svg")
+    return start + rest

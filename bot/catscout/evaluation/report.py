@@ -1,80 +1,116 @@
-"""The results of a backtest: a table for the terminal, and one HTML page that needs no other file."""
+"""A backtest as text for the terminal, and as one HTML page that needs no other file."""
 
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from tabulate import tabulate
 
-from catscout.evaluation.backtest import Result
-from catscout.evaluation.plots import plots
-from catscout.evaluation.split import Split
+from catscout.evaluation import plots
+from catscout.evaluation.backtest import Backtest
+from catscout.evaluation.outcomes import Outcome, measure_outcomes
+from catscout.suggestions.advice import Candidate
 from catscout.suggestions.listing import say
+from catscout.support.listing import percent
 
-HEADERS = ("method", "threshold", "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1")
-SAMPLE_ERRORS = 30
-MAX_CATEGORIES = 500
+_METHOD_HEADERS = (
+    "method", "threshold", "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1", "suggestions",
+)  # fmt: skip
+_RECORD_HEADERS = (
+    "new pages that",
+    "pages",
+    "suggestions",
+    "right",
+    "precision",
+    "needed a category",
+    "helped",
+    "reach",
+)
+_RIGHT_SHOWN = 8
+_WRONG_SHOWN = 30
+_MISSED_SHOWN = 10
+_CATEGORIES_SHOWN = 500
 
 
-def summary(split: Split, results: Sequence[Result]) -> str:
-    table = tabulate(_rows(results), HEADERS, floatfmt=".3f")
-    return "\n\n".join([_describe(split), table, "\n".join(line for result in results for line in _findings(result))])
+@dataclass(frozen=True, slots=True)
+class _Example:
+    outcome: Outcome
+    candidate: Candidate
 
 
-def html(split: Split, results: Sequence[Result]) -> str:
-    first, chance = results[0], random.Random(0)
-    pages = list(zip(first.advice, split.truth, strict=True))
-    wrong = [(page, one, wanted) for page, wanted in pages for one in page.suggestions if one.category not in wanted]
-    missed = [
-        (page, name, next((one.probability for one in page.candidates if one.category == name), None))
-        for page, wanted in pages
-        for name in sorted((wanted & split.scored) - {one.category for one in page.suggestions})
-    ]
-    categories = sorted(first.offered.by_category.items(), key=lambda item: (-item[1].true, item[0]))
-    template = Environment(loader=PackageLoader(__package__, "."), autoescape=True).get_template("report.html")
-    return template.render(
-        wiki=split.site.name or "the wiki",
+def summary(backtest: Backtest) -> str:
+    paragraphs = [f"Backtest on {backtest.scope}.\n{backtest.setting()}\n{backtest.finding()}"]
+    if backtest.is_replay:
+        paragraphs.append(tabulate(_record_rows(backtest), _RECORD_HEADERS, disable_numparse=True))
+    paragraphs.append(backtest.caveat())
+    if not backtest.is_replay:
+        paragraphs.append("\n".join(backtest.expected))
+    paragraphs.append(tabulate(_method_rows(backtest), _METHOD_HEADERS, floatfmt=".3f"))
+    paragraphs.append("\n".join([backtest.why_the_table_differs(), *_second_problem(backtest)]))
+    return "\n\n".join(paragraphs)
+
+
+def html(backtest: Backtest) -> str:
+    outcomes = backtest.outcomes
+    suggestions = [_Example(outcome, candidate) for outcome in outcomes for candidate in outcome.suggestions]
+    right = [example for example in suggestions if example.candidate.category in example.outcome.added]
+    wrong = [example for example in suggestions if example.candidate.category not in example.outcome.added]
+    missed = [outcome for outcome in outcomes if outcome.added and outcome.added.isdisjoint(outcome.suggested)]
+    by_category = measure_outcomes(outcomes).by_category
+    categories = sorted(by_category.items(), key=lambda item: (-item[1].suggested, -item[1].true, item[0]))
+    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
+    environment.filters |= {"reason": say, "chance": percent, "share": _share, "number": "{:,}".format}
+    return environment.get_template("report.html").render(
+        backtest=backtest,
+        total=backtest.total,
         date=datetime.now(UTC).date(),
-        description=_describe(split),
-        findings=[line for result in results for line in _findings(result)],
-        headers=HEADERS,
-        rows=_rows(results),
-        plots=plots(results),
-        method=first.method,
-        categories=categories[:MAX_CATEGORIES],
-        wrong=chance.sample(wrong, min(SAMPLE_ERRORS, len(wrong))),
-        missed=chance.sample(missed, min(SAMPLE_ERRORS, len(missed))),
-        say=say,
+        record_headers=_RECORD_HEADERS,
+        record_rows=_record_rows(backtest),
+        right=_sample(right, _RIGHT_SHOWN),
+        wrong=_sample(wrong, _WRONG_SHOWN),
+        missed=_sample(missed, _MISSED_SHOWN),
+        method_headers=_METHOD_HEADERS,
+        method_rows=_method_rows(backtest),
+        second_problem=_second_problem(backtest),
+        reliability_plot=plots.reliability(outcomes),
+        precision_recall_plot=plots.precision_recall(backtest.methods),
+        top_t_plot=plots.top_t(backtest.methods),
+        categories=categories[:_CATEGORIES_SHOWN],
+        category_count=len(categories),
     )
 
 
-def _describe(split: Split) -> str:
-    chosen = "the newest" if split.order == "time" else "drawn at random"
-    state = "as first saved" if split.first_revisions else "at their latest revision"
-    return (
-        f"Trained on {split.train_pages:,} pages and tested on {len(split.test):,} others ({chosen}, {state}).\n"
-        f"The table counts the {len(split.scored):,} categories with enough training members."
-    )
+def _record_rows(backtest: Backtest) -> list[list[str]]:
+    rows = []
+    for kind, record in (backtest.by_kind_of_page | {"all": backtest.total}).items():
+        suggestions = [f"{record.suggestions:,}", f"{record.right:,}", _share(record.precision)]
+        reach = [f"{record.pages_in_need:,}", f"{record.pages_helped:,}", _share(record.reach)]
+        rows.append([kind, f"{record.pages:,}", *suggestions, *reach])
+    return rows
 
 
-def _rows(results: Sequence[Result]) -> list[list[object]]:
-    return [[result.method, name, *found.figures()] for result in results for name, found in result.rows.items()]
+def _method_rows(backtest: Backtest) -> list[list[object]]:
+    return [
+        [result.method, threshold, *measures.figures(), measures.micro.suggested]
+        for result in backtest.methods
+        for threshold, measures in result.by_threshold.items()
+    ]
 
 
-def _findings(result: Result) -> list[str]:
-    offered = result.offered.micro
-    lines = [f"{result.method}: the bot would stay silent, since it cannot keep the promised precision."]
-    if offered.suggested:
-        lines = [
-            f"{result.method}: the bot would make {offered.suggested:,} suggestions,"
-            f" {offered.precision:.0%} of them right,"
-            f" and help {result.pages_helped:.0%} of the pages."
-        ]
-    if result.with_existing and result.method == "ranker":
-        using, ignoring = result.with_existing
-        lines.append(
-            f"{result.method}: given half of a page's categories, the best micro-F1 for the rest is {using:.3f}"
-            f" using them and {ignoring:.3f} ignoring them."
-        )
-    return lines
+def _second_problem(backtest: Backtest) -> list[str]:
+    return [
+        f"Given half of a page's categories, the {result.method}'s best micro-F1 for the rest is"
+        f" {result.given_half[0]:.3f} using them and {result.given_half[1]:.3f} ignoring them."
+        for result in backtest.methods
+        if result.given_half
+    ]
+
+
+def _sample[T](items: Sequence[T], count: int) -> list[T]:
+    return random.Random(0).sample(items, min(count, len(items)))
+
+
+def _share(value: float | None) -> str:
+    return "–" if value is None else f"{value:.0%}"

@@ -1,7 +1,9 @@
 """A whole backtest, from sources to table and page."""
 
 import logging
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,45 +11,87 @@ from tempfile import TemporaryDirectory
 from catscout.corpus.build.reading import read_parts
 from catscout.corpus.corpus import Corpus
 from catscout.evaluation import report
-from catscout.evaluation.backtest import backtest
-from catscout.evaluation.split import Order, split
+from catscout.evaluation.backtest import Backtest
+from catscout.evaluation.history import EditLog, Replay, split_history
+from catscout.evaluation.methods import MethodTest, scored_categories
+from catscout.evaluation.outcomes import judge
+from catscout.evaluation.split import Order, Split, split_latest
+from catscout.evaluation.survey import Survey
 from catscout.model.store import MethodName, Model
 from catscout.pages.dump import Dump
+from catscout.pages.page import MAIN
+from catscout.suggestions.scout import Scout
 from catscout.support.parallel import workers
 from catscout.training.data import TrainingData
-from catscout.training.sources import dump_files
-from catscout.training.train import jobs_for, open_dumps
+from catscout.training.sources import dump_files, open_dumps
+from catscout.training.train import jobs_for
 
 log = logging.getLogger(__name__)
 
+# The last one asked for is the one that the page describes. The ranker must come last, as it uses up the work files.
+_WEAKEST_FIRST: Sequence[MethodName] = ("frequent", "svm", "ranker")
+_CANDIDATES = 5  # of each page
+
 
 @dataclass(frozen=True)
-class Plan:
-    methods: Sequence[MethodName] = ("ranker", "svm", "frequent")
-    order: Order | None = None
+class BacktestPlan:
+    methods: Sequence[MethodName] = ("ranker",)
+    order: Order | None = None  # by default "time" if the source has history
     subtree: str | None = None
     min_members: int = 5
     precision: float = 0.8
-    namespaces: Sequence[int] = (0,)
+    namespaces: Sequence[int] = (MAIN,)
     contact: str | None = None
     jobs: int | None = None
 
 
-def evaluate(sources: Sequence[str], output: Path, plan: Plan) -> str:
-    """Writes the HTML page and returns the table. Work files go beside the page, as they can be large."""
+def evaluate(sources: Sequence[str], output: Path, plan: BacktestPlan) -> str:
+    """Writes the HTML page and returns the summary. Work files go beside the page, as they can be large."""
     output.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".backtest-", dir=output.parent, ignore_cleanup_errors=True) as name:
-        work, results = Path(name), []
+    with (
+        TemporaryDirectory(prefix=".backtest-", dir=output.parent, ignore_cleanup_errors=True) as folder,
+        closing(sqlite3.connect(Path(folder, "edits.sqlite"))) as database,
+    ):
+        work = Path(folder)
         dumps = open_dumps(dump_files(sources, work, plan.contact, plan.namespaces))
-        pages = split(dumps, work, plan.order, plan.namespaces, plan.subtree, plan.min_members)
-        taught = [Dump(pages.train)]
+        survey = Survey(dumps, plan.namespaces, plan.subtree)
+        if survey.has_history and plan.order != "random":
+            split: Split = split_history(survey, work / "train.xml", EditLog(database))
+        else:
+            split = split_latest(survey, plan.order or "random", work / "train.xml")
         with workers(jobs_for(dumps, plan.jobs or -1)):
-            study = TrainingData.of(
-                taught, read_parts(taught, plan.namespaces, work), plan.namespaces, work / "corpus", work
-            )
-            for method in dict.fromkeys(plan.methods):
-                log.info("Training and testing: %s", method)
-                model = Model(work, Corpus.reopen(study.corpus_path), *study.fit(method))
-                results.append(backtest(pages, model, plan.precision))
-    output.write_text(report.html(pages, results), encoding="utf-8")
-    return f"{report.summary(pages, results)}\n\nPlots, categories and sample errors: {output}"
+            backtest = _train_and_test(survey, split, plan, work)
+    output.write_text(report.html(backtest), encoding="utf-8")
+    return f"{report.summary(backtest)}\n\nExamples, plots and results by category: {output}"
+
+
+def _train_and_test(survey: Survey, split: Split, plan: BacktestPlan, work: Path) -> Backtest:
+    dumps = [Dump(split.train)]
+    parts = read_parts(dumps, plan.namespaces, work)
+    data = TrainingData.of(dumps, parts, plan.namespaces, work / "corpus", work)
+    corpus = Corpus.reopen(data.corpus_path)
+    scored = scored_categories(corpus, survey, plan.min_members)
+    methods = [method for method in _WEAKEST_FIRST if method in plan.methods]
+    results = []
+    for method in methods:
+        log.info("Training and testing: %s", method)
+        model = Model(work / "version", corpus, *data.fit(method))
+        scout = Scout(model, plan.precision)
+        outcomes = list(judge(scout.advise(split.test, _CANDIDATES), split, survey))
+        second_problem = method == "ranker" and len(methods) > 1
+        results.append(MethodTest(model, split, survey, scored).result(outcomes, second_problem=second_problem))
+    if isinstance(split, Replay):
+        outcomes = list(judge(scout.advise(split.edits(), _CANDIDATES), split, survey))
+    return Backtest(
+        wiki=survey.site.name or "this wiki",
+        subtree=survey.subtree,
+        precision=plan.precision,
+        split=split,
+        training_pages=len(corpus.ids),
+        method=methods[-1],
+        outcomes=outcomes,
+        expected=[],
+        methods=results[::-1],
+        scored=scored,
+        min_members=plan.min_members,
+    )

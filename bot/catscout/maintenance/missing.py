@@ -16,7 +16,6 @@ from catscout.classes.definitions import ClassError
 from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.examples.files import read_titles
 from catscout.classes.examples.lists import TitleReader
-from catscout.classes.learning.fitted import FittedClasses
 from catscout.classes.learning.fitting import fit_classes
 from catscout.classes.learning.labels import MIN_EXAMPLES, Examples
 from catscout.maintenance.guessing import guess_members
@@ -89,9 +88,19 @@ class _Search:
         """For each row, the categories that it seems to be missing from, with their probabilities."""
         examples = self._examples()
         members_of = {category: self._members(category) for category in categories}
-        fitted = [self._fit(category, np.union1d(members, examples)) for category, members in members_of.items()]
+        guessed_for = {}
+        fitted = []
+        for category, members in members_of.items():
+            parents = self._screen.plan(category, self._parents).parents
+            known = np.union1d(members, examples)
+            if len(known) < MIN_EXAMPLES:
+                known = guessed_for[category] = self._with_guesses(known, category, parents)
+            fitted.append(fit_classes(self._embeddings, {category: Examples(known)}, category, stated=False))
+
         candidates = defaultdict[int, dict[str, float]](dict)
         for category, accepted in find_members(self._embeddings, fitted, categories, self._request.least):
+            if category in guessed_for:  # resemblance to guesses is enough to rank them, but not to add to them
+                accepted = accepted[np.isin(accepted.rows, guessed_for[category])]
             absent = accepted[~np.isin(accepted.rows, members_of[category])]
             for row, probability in zip(absent.rows.tolist(), absent.probabilities.tolist(), strict=True):
                 candidates[row][category] = probability
@@ -113,14 +122,14 @@ class _Search:
         newest = known_rows(self._corpus, wiki.members(category) if wiki else [])
         return np.union1d(self._tree.members([category]), newest)
 
-    def _fit(self, category: str, examples: Ints) -> FittedClasses:
-        parents = self._screen.plan(category, self._parents).parents
-        if len(examples) < MIN_EXAMPLES:
-            examples = np.union1d(examples, guess_members(self._corpus, self._tree, category, parents))
-            if len(examples) < MIN_EXAMPLES:
-                raise ClassError(
-                    f"only {len(examples)} pages are in {category!r} or fit its name and parents, and {MIN_EXAMPLES}"
-                    " are needed to learn from; name some with --example TITLE"
-                )
-            log.info("%s has too few members to learn from, so this list rests on its name and parents.", category)
-        return fit_classes(self._embeddings, {category: Examples(examples)}, category, stated=False)
+    def _with_guesses(self, known: Ints, category: str, parents: Sequence[str]) -> Ints:
+        rows = np.union1d(known, guess_members(self._corpus, self._tree, category, parents))
+        if len(rows) < MIN_EXAMPLES:
+            titles = self._corpus.titles.names.take(rows)
+            fitting = f"only {' and '.join(map(repr, titles))} can" if titles else "no page can"
+            raise ClassError(
+                f"{fitting} be placed in {category!r} by its members, name or parents, and {MIN_EXAMPLES} pages are"
+                " needed to learn from; name some with --example TITLE"
+            )
+        log.info("%s has too few members to learn from, so this list rests on its name and parents.", category)
+        return rows

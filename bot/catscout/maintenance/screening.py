@@ -89,10 +89,9 @@ class Screen:
     def _remembered(self, rows: Sequence[int], titles: Sequence[str]) -> Iterator[tuple[Article, Filing]]:
         corpus = self._corpus
         sentences = corpus.sentences.take(np.array(rows))
-        for title, sentence, has in zip(titles, sentences, corpus.categories_of(np.array(rows)), strict=True):
-            page = Page(title, sentence)
-            article = replace(read_article(page, corpus.site), categories=tuple(has))
-            yield article, corpus.filing(page, article)
+        for title, sentence, filing in zip(titles, sentences, corpus.filings(np.array(rows)), strict=True):
+            article = read_article(Page(title, sentence), corpus.site)
+            yield replace(article, categories=filing.written), filing
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         planned = {name: self._planned[name] for name in names if name in self._planned}

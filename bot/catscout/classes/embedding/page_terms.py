@@ -1,7 +1,7 @@
 """What training keeps of each article's text, so that it can be embedded if a class ever needs that.
 
-A model has each article's title, first sentence and categories anyway. This adds the counts of the terms that are common
-in the wiki's prose and structure, which are all that an embedding reads of the rest. They take about a byte each.
+A model has each article's title, first sentence and categories anyway. This adds the counts of the terms that are
+common in the wiki's prose and structure, which are all that an embedding reads of the rest, at about a byte each.
 """
 
 from collections.abc import Sequence

@@ -5,7 +5,7 @@ The members of "Rivers of Peru" look like all rivers. Few of those say "Peru", s
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import batched
 
 import numpy as np
@@ -15,6 +15,9 @@ from catscout.corpus.corpus import Corpus
 from catscout.corpus.words import Keys, split_words
 
 _USUAL = 0.6  # of a class, the share that makes a word the rule and not the exception
+_MOST = 0.5
+_TELLING_NAME = 0.7
+_TRUST_IN_RESEMBLANCE = 0.6
 _PLURAL = re.compile(r"s\b")
 _TEXTS_AT_ONCE = 4_000
 
@@ -23,7 +26,7 @@ _TEXTS_AT_ONCE = 4_000
 class NameCheck:
     words: Keys = field(default_factory=lambda: np.zeros(0, np.uint64))
     without: Floats = field(default_factory=lambda: np.zeros(0))  # the factor for a page that lacks the word
-    trust: float = 1.0  # low if not even the members can be told by these words, as with "Yale alumni"
+    trust: float = 1.0  # low if not even the members can be told by these words
 
     @classmethod
     def fit(cls, category: str, members: Sequence[str], others: Sequence[str], member_share: float) -> NameCheck:
@@ -38,8 +41,17 @@ class NameCheck:
         # Resemblance vouches for a word only if that word is usual among all the pages that the class accepts.
         in_accepted = member_share + (1 - member_share) * in_others
         without = likelihood_ratio * np.minimum(in_accepted / _USUAL, 1)
-        recognised = cls(words, without).factors(members).sum() / max(len(members), 1)
-        return cls(words, without, min(float(recognised) / _USUAL, 1.0))
+        check = cls(words, without)._trusted_on(members)
+        if check.trust >= _TELLING_NAME:
+            return check
+        # Members do not say "Anatomy" or "Yale alumni", so such words cannot be asked of a page. Resemblance must
+        # then do, and only a very close one is enough.
+        check = cls(words, np.where(in_members < _MOST, 1, without))._trusted_on(members)
+        return replace(check, trust=check.trust * _TRUST_IN_RESEMBLANCE)
+
+    def _trusted_on(self, members: Sequence[str]) -> NameCheck:
+        recognised = float(self.factors(members).sum()) / max(len(members), 1)
+        return replace(self, trust=min(recognised / _USUAL, 1.0))
 
     def factors(self, texts: Sequence[str]) -> Floats:
         per_word = np.where(has_stems(texts, self.words), 1, self.without)
