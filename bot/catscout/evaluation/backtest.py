@@ -9,6 +9,7 @@ from catscout.evaluation.methods import AS_THE_BOT_RUNS, MethodResult
 from catscout.evaluation.outcomes import Outcome, Record
 from catscout.evaluation.split import Split
 from catscout.model.store import MethodName
+from catscout.suggestions.cuts import Outlook
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Backtest:
     training_pages: int
     method: MethodName  # the one that `outcomes` are of
     outcomes: Sequence[Outcome]
-    expected: Sequence[str]  # what training promises for new pages, and where each figure comes from
+    outlook: Outlook  # what training promises for new pages
     methods: Sequence[MethodResult]
     scored: frozenset[str]  # the categories that the comparison of methods counts
     min_members: int
@@ -43,16 +44,16 @@ class Backtest:
         if not self.is_replay:
             return {}
         return {
-            "came without categories": Record.of([outcome for outcome in self.outcomes if not outcome.had]),
-            "came with categories": Record.of([outcome for outcome in self.outcomes if outcome.had]),
+            "came without categories": Record.of([outcome for outcome in self.outcomes if outcome.is_uncategorised]),
+            "came with categories": Record.of([outcome for outcome in self.outcomes if not outcome.is_uncategorised]),
         }
 
     def setting(self) -> str:
         learnt = f"The bot learnt from {self.training_pages:,} articles"
         tested = f"{self.total.pages:,}"
         if isinstance(self.split, Replay):
-            start, _, _ = self.split.start.partition("T")
-            end, _, _ = self.split.end.partition("T")
+            start, _, _ = self.split.edits[0].timestamp.partition("T")
+            end, _, _ = self.split.edits[-1].timestamp.partition("T")
             return (
                 f"{learnt} as they stood on {start}. The wiki's edits were then replayed up to {end}, and the bot"
                 f" met {tested} new pages as it would have live, with whatever categories their authors had given them."
@@ -72,11 +73,19 @@ class Backtest:
 
     def caveat(self) -> str:
         if self.is_replay:
-            return "These figures were measured on this wiki's own new pages."
+            return "These figures were measured on this wiki's own new pages, with no retraining along the way."
         return (
             "These figures were measured on this wiki, on finished pages without categories. Real new pages are"
-            " harder: they are shorter, and most come with all the categories they need. Measuring those takes a dump"
-            " with history or the wiki's API, and --split time."
+            " harder: they are shorter, and most come with all the categories they need."
+        )
+
+    def source_of_outlook(self) -> str:
+        if self.outlook.measured:
+            return "The figures for new pages were measured in training, on this wiki's newest pages."
+        return (
+            "The figures for new pages were not measured on this wiki. They come from the prior, which is what the bot"
+            " has learnt from other wikis' new pages. To measure them here, evaluate a dump with history or the"
+            " wiki's api.php."
         )
 
     def why_the_table_differs(self) -> str:

@@ -1,120 +1,107 @@
-"""Winds a wiki's history back, so that its newest pages can be replayed as the bot would have met them."""
+"""Splits a wiki by time, so that its newest pages can be replayed as the bot would have met them."""
 
+import logging
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
 from catscout.errors import DumpError
-from catscout.evaluation.split import Split, count_test_pages, without_categories
+from catscout.evaluation.replay import LASTING, History
+from catscout.evaluation.split import MIN_PAGES, TEST_SHARE, Split, without_categories
 from catscout.evaluation.survey import Survey
-from catscout.pages import wikitext
-from catscout.pages.dump import write_dump
-from catscout.pages.history import QUIET, each_page_once
+from catscout.pages.history import each_page_once
 from catscout.pages.page import Page
 from catscout.support.progress import progress
+lazy from catscout.wiki.crawl import FIRST_REVISIONS
 
-MAX_REPLAYED_PAGES = 1_500  # a crawl of the API has the first revisions of no more
-LASTING = timedelta(days=30)  # a category that editors removed sooner was a mistake
-_OUT_OF_ORDER = 0.05  # the share of the newest ids that may belong to old pages, as after an import
+log = logging.getLogger(__name__)
+
+MAX_REPLAYED_PAGES = 1_500
+_LONG_AGO = "2001-01-01T00:00:00Z"
 
 _decode = msgspec.msgpack.Decoder(Page).decode
 
 
-class EditLog:
-    """Revisions wait in a database, since a dump lists them by page and a replay needs them by time."""
-
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
-        database.execute("CREATE TABLE edits (title, time, revision, page, PRIMARY KEY (title, time, revision))")
-
-    def add(self, page: Page) -> None:
-        edit = page.title, page.timestamp, page.revision, msgspec.msgpack.encode(page)
-        self._database.execute("INSERT OR REPLACE INTO edits VALUES (?, ?, ?, ?)", edit)
-
-    def of_page(self, title: str, since: str) -> list[Page]:
-        query = "SELECT page FROM edits WHERE title = ? AND time >= ? ORDER BY time, revision"
-        return [_decode(page) for (page,) in self._database.execute(query, [title, since])]
-
-    def settled(self, until: str) -> Iterator[Page]:
-        """The edits that nobody followed up while the bot waited."""
-        query = """
-            SELECT page FROM edits JOIN (
-                SELECT rowid AS edit, lead(time) OVER (PARTITION BY title ORDER BY time, revision) AS next FROM edits
-            ) ON edits.rowid = edit
-            WHERE time <= ? AND (next IS NULL OR strftime('%s', next) - strftime('%s', time) >= ?)
-            ORDER BY time, revision
-        """
-        return (_decode(page) for (page,) in self._database.execute(query, [until, QUIET.total_seconds()]))
-
-
 @dataclass(frozen=True)
 class Replay(Split):
-    """`train` is the wiki as it stood at `start`, and `truth` has the categories that lasted on each new page."""
+    """`train` is the wiki as it stood before `edits`, and `truth` has the categories that lasted on each new page."""
 
-    start: str
-    end: str
-    log: EditLog
-
-    def edits(self) -> Iterator[Page]:
-        return self.log.settled(self.end)
+    edits: list[Page]  # in order of time
+    arrivals: frozenset[Page]  # those of them in which the bot first meets a test page
 
 
-def split_history(survey: Survey, train: Path, log: EditLog) -> Replay:
-    first_seen = _new_pages(survey)
-    start = min(first_seen.values())
-    end = max(first_seen.values())
-    first_new_id = min(survey.articles[title].id for title in first_seen)
+def split_history(survey: Survey, train: Path) -> Replay | None:
+    """None if too few pages are old enough to be judged."""
+    titles = _newest_pages(survey)
+    if not titles:
+        log.warning("Too few pages are %d days old to tell what editors add, so nothing is replayed.", LASTING.days)
+        return None
+    # A dump may list revisions by time, and a replay needs them by page. Nothing outlives a database without a name.
+    with closing(sqlite3.connect("")) as database:
+        database.execute("CREATE TABLE revisions (title, page)")
+        rows = ((page.title, msgspec.msgpack.encode(page)) for page in _needed_revisions(survey, titles))
+        database.executemany("INSERT INTO revisions VALUES (?, ?)", rows)
 
-    def earlier_revisions() -> Iterator[Page]:
-        revisions = (revision for dump in survey.dumps for revision in dump.revisions())
-        for revision in progress("winding back", revisions, unit="revisions"):
-            if not survey.takes_part(revision.title):
-                continue
-            # Of old pages, a crawl has only the latest revision. That must serve, or the model would lack them.
-            is_only_record = revision.id < first_new_id and revision.title in survey.without_history
-            if revision.title not in first_seen and (revision.timestamp < start or is_only_record):
-                yield revision
-            elif revision.timestamp >= start and (revision.timestamp <= end or revision.title in first_seen):
-                log.add(revision)
+        def revisions() -> Iterator[Page]:
+            return (_decode(page) for (page,) in database.execute("SELECT page FROM revisions ORDER BY title, rowid"))
 
-    write_dump(train, survey.site, each_page_once(earlier_revisions()), survey.live_facts)
-    test = []
-    truth = {}
-    for title, time in first_seen.items():
-        revisions = log.of_page(title, since=time)
-        test.append(without_categories(revisions[0], survey, is_new=True))
-        truth[title] = survey.counted(_lasting_categories(revisions, survey))
-    return Replay("time", train, test, truth, start, end, log)
+        history = History(revisions, survey.site, survey.namespaces)
+        period = [page for page in history.new_pages() if page.title in titles and page.is_judged]
+        if not period:
+            return None
+        edits = history.split(period, train)
+    first_met = {(page.title, page.timestamp) for page in period}
+    arrivals = [edit for edit in edits if (edit.title, edit.timestamp) in first_met]
+    test = [without_categories(page, survey, is_new=True) for page in arrivals]
+    truth = {page.title: survey.counted(page.had | page.added) for page in period}
+    return Replay("time", train, test, truth, edits, frozenset(arrivals))
 
 
-def _new_pages(survey: Survey) -> dict[str, str]:
-    """The titles of the pages to test on, each with the time when the bot would first have met it."""
+def _newest_pages(survey: Survey) -> set[str]:
+    """The titles of the pages to test on. Editors must have had time to add what those lack."""
     articles = survey.articles
-    titles = sorted(survey.testable(), key=lambda title: (articles[title].id, articles[title].first_seen))
-    newest = titles[-count_test_pages(len(titles), MAX_REPLAYED_PAGES) :]
-    newest.sort(key=lambda title: articles[title].first_seen)
-    newest = newest[int(_OUT_OF_ORDER * len(newest)) :]
-    # Editors need time to add what is missing. On a wiki that grows fast, no page that is new enough has had it.
-    last_mature = _time(survey.last_edit) - LASTING
-    mature = [title for title in newest if _time(articles[title].first_seen) <= last_mature]
-    chosen = mature if 2 * len(mature) >= len(newest) else newest
-    return {title: articles[title].first_seen for title in chosen}
+    latest = _time(survey.last_edit) - LASTING
+    titles = [title for title in survey.testable() if _time(articles[title].first_seen) < latest]
+    if len(titles) < MIN_PAGES:
+        return set()
+    count = min(len(titles) // TEST_SHARE, MAX_REPLAYED_PAGES)
+    if survey.is_crawl:  # it tells when its newest pages were made, and only when the others were last edited
+        dated = set(sorted(articles, key=lambda title: articles[title].id)[-FIRST_REVISIONS:])
+        titles = [title for title in titles if title in dated]
+    titles.sort(key=lambda title: articles[title].first_seen)
+    return set(titles[-count:])
 
 
-def _lasting_categories(revisions: Sequence[Page], survey: Survey) -> list[str]:
-    """Those that stayed for some weeks in all, or are there still."""
-    times = [_time(revision.timestamp) for revision in revisions]
-    ends = [*times[1:], times[-1] + LASTING]
-    stayed = defaultdict[str, timedelta](timedelta)
-    for revision, since, until in zip(revisions, times, ends, strict=True):
-        for category in wikitext.category_links(revision.text, survey.site):
-            stayed[category] += until - since
-    return [category for category, duration in stayed.items() if duration >= LASTING]
+def _needed_revisions(survey: Survey, titles: Collection[str]) -> Iterator[Page]:
+    """All revisions since the first of these pages was made, and of the earlier ones each page's first and last."""
+    start = min(survey.articles[title].first_seen for title in titles)
+    for page in each_page_once(revision for revision in _revisions(survey, titles) if revision.timestamp < start):
+        if page.title not in titles:
+            if page.first_text is not None:
+                yield replace(page, text=page.first_text, timestamp=page.created, created="", first_text=None)
+            yield replace(page, created="", first_text=None)
+    yield from (revision for revision in _revisions(survey, titles) if revision.timestamp >= start)
+
+
+def _revisions(survey: Survey, new_titles: Collection[str]) -> Iterator[Page]:
+    first_new_id = min(survey.articles[title].id for title in new_titles)
+    revisions = (revision for dump in survey.dumps for revision in dump.revisions())
+    for revision in progress("winding back", revisions, unit="revisions"):
+        if not survey.takes_part(revision.title):
+            continue
+        if survey.is_crawl and revision.id < first_new_id and revision.title in survey.without_history:
+            # Of an old page a crawl has only the latest revision. That must serve, or the model would lack the page.
+            yield replace(revision, timestamp=_LONG_AGO)
+        elif survey.is_crawl and not revision.revision:
+            # A crawl's first revisions come with the categories that the pages have today.
+            yield replace(revision, categories=(), live=False)
+        else:
+            yield revision
 
 
 def _time(timestamp: str) -> datetime:

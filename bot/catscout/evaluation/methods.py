@@ -9,12 +9,13 @@ import numpy as np
 
 from catscout.corpus.corpus import Corpus
 from catscout.evaluation.measures import Measures, Tally, measure
-from catscout.evaluation.outcomes import Outcome, measure_outcomes
+from catscout.evaluation.outcomes import CANDIDATES, judge, measure_outcomes
 from catscout.evaluation.split import Split
 from catscout.evaluation.survey import Survey
-from catscout.model.scores import BATCH, Query
-from catscout.model.store import MethodName, Model
-from catscout.pages.article import read_article
+from catscout.model.scores import BATCH, Query, Ranking
+from catscout.model.store import MethodName
+from catscout.suggestions.ranking import RankedPage
+from catscout.suggestions.scout import Scout
 from catscout.support.progress import progress
 
 AS_THE_BOT_RUNS = "as the bot runs"
@@ -41,17 +42,24 @@ def scored_categories(corpus: Corpus, survey: Survey, min_members: int) -> froze
 
 
 class MethodTest:
-    def __init__(self, model: Model, split: Split, survey: Survey, scored: Collection[str]) -> None:
-        self._model = model
+    """One method on the test pages. They are ranked once, for the bot and for the paper's thresholds alike."""
+
+    def __init__(self, scout: Scout, split: Split, survey: Survey, scored: Collection[str]) -> None:
+        self._model = scout.model
         self._survey = survey
         self._scored = scored
         self._truth = [split.truth[page.title] for page in split.test]
-        is_new = split.order == "time"
-        self._queries = [Query(read_article(page, model.site), new=is_new) for page in split.test]
+        self._pages: list[RankedPage] = []
+        advice = []
+        for pages in batched(progress("ranking", split.test, unit="pages"), BATCH):
+            batch = scout.first_stage.rank(pages)
+            self._pages += batch.pages
+            advice += scout.select(batch, dict(enumerate(pages)), CANDIDATES, guesses=True)
+        self.outcomes = list(judge(advice, split, survey))
 
-    def result(self, outcomes: Sequence[Outcome], *, second_problem: bool) -> MethodResult:
-        """`outcomes` are the bot's on the same pages. The paper's second problem is to complete a page's categories."""
-        rankings = list(self._rank(self._queries))
+    def result(self, *, second_problem: bool) -> MethodResult:
+        """The paper's second problem is to complete a page's categories."""
+        rankings = [self._named(page.ranking) for page in self._pages]
         cuts = self._model.calibration.cuts
         cut_of = dict(zip(self._names(range(len(cuts.per_category))), cuts.per_category.tolist(), strict=True))
         top_t = [[name for name, _ in ranking[: cuts.top]] for ranking in rankings]
@@ -62,7 +70,7 @@ class MethodTest:
             by_threshold={
                 f"RCut t={cuts.top}": self._measure(top_t),
                 "SCut": self._measure(above_cut),
-                AS_THE_BOT_RUNS: measure_outcomes(outcomes, self._scored),
+                AS_THE_BOT_RUNS: measure_outcomes(self.outcomes, self._scored),
             },
             curve=self._curve(rankings, self._truth),
             by_t=[self._measure([names[:t] for names in scored_only]) for t in range(1, _MAX_T + 1)],
@@ -71,8 +79,10 @@ class MethodTest:
 
     def _rank(self, queries: Sequence[Query]) -> Iterator[_Ranking]:
         for batch in batched(progress("ranking", queries, unit="pages"), BATCH):
-            for ranking in self._model.method.score(self._model.corpus, batch).rankings:
-                yield list(zip(self._names(ranking.columns[:_RANKED]), ranking.probabilities, strict=False))
+            yield from map(self._named, self._model.method.score(self._model.corpus, batch).rankings)
+
+    def _named(self, ranking: Ranking) -> _Ranking:
+        return list(zip(self._names(ranking.columns[:_RANKED]), ranking.probabilities, strict=False))
 
     def _names(self, columns: Sequence[int]) -> list[str]:
         return list(map(self._survey.target, self._model.corpus.categories.names.take(np.array(columns, int))))
@@ -101,9 +111,9 @@ class MethodTest:
         queries = []
         remaining = []
         ignoring = []
-        for query, ranking, chosen in zip(self._queries, rankings, self._truth, strict=True):
+        for page, ranking, chosen in zip(self._pages, rankings, self._truth, strict=True):
             if given := chance.sample(sorted(chosen), len(chosen) // 2):
-                queries.append(replace(query, categories=tuple(given)))
+                queries.append(replace(page.parsed.query(), categories=(*page.parsed.categories, *given)))
                 remaining.append(chosen.difference(given))
                 ignoring.append([(name, probability) for name, probability in ranking if name not in given])
         curve_using = self._curve(list(self._rank(queries)), remaining)

@@ -9,11 +9,14 @@ from catscout.evaluation.split import Split
 from catscout.evaluation.survey import Survey
 from catscout.suggestions.advice import Advice, Candidate
 
+CANDIDATES = 5  # of each page
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     title: str
     had: frozenset[str]  # the categories that it came with
+    is_uncategorised: bool  # none of them says what it is about
     added: frozenset[str]  # those that editors chose beyond them
     candidates: tuple[Candidate, ...]  # best first, without those outside the test
 
@@ -24,6 +27,11 @@ class Outcome:
     @property
     def suggested(self) -> set[str]:
         return {candidate.category for candidate in self.suggestions}
+
+    @property
+    def best_offer(self) -> Candidate | None:
+        """The other candidates have not passed the rules, so they must not be published beside a title."""
+        return next((candidate for candidate in self.candidates if candidate.suggested or candidate.guess), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +85,7 @@ def judge(all_advice: Iterable[Advice], split: Split, survey: Survey) -> Iterato
             for candidate in advice.candidates
             if survey.counts(candidate.category)
         )
-        yield Outcome(advice.page.title, had, chosen - had, candidates)
+        yield Outcome(advice.page.title, had, advice.is_uncategorised, chosen - had, candidates)
 
 
 def measure_outcomes(outcomes: Sequence[Outcome], scored: Collection[str] | None = None) -> Measures:

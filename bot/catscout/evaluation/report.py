@@ -11,6 +11,7 @@ from tabulate import tabulate
 from catscout.evaluation import plots
 from catscout.evaluation.backtest import Backtest
 from catscout.evaluation.outcomes import Outcome, measure_outcomes
+from catscout.model.thresholds import Figure
 from catscout.suggestions.advice import Candidate
 from catscout.suggestions.listing import say
 from catscout.support.listing import percent
@@ -18,16 +19,8 @@ from catscout.support.listing import percent
 _METHOD_HEADERS = (
     "method", "threshold", "micro P", "micro R", "micro F1", "macro P", "macro R", "macro F1", "suggestions",
 )  # fmt: skip
-_RECORD_HEADERS = (
-    "new pages that",
-    "pages",
-    "suggestions",
-    "right",
-    "precision",
-    "needed a category",
-    "helped",
-    "reach",
-)
+_RECORD_HEADERS = "new pages that", "pages", "suggestions", "right", "precision", "needed a category", "helped", "reach"
+_OUTLOOK_HEADERS = "new pages that", "get a suggestion", "editors go on to add"
 _RIGHT_SHOWN = 8
 _WRONG_SHOWN = 30
 _MISSED_SHOWN = 10
@@ -42,11 +35,11 @@ class _Example:
 
 def summary(backtest: Backtest) -> str:
     paragraphs = [f"Backtest on {backtest.scope}.\n{backtest.setting()}\n{backtest.finding()}"]
-    if backtest.is_replay:
-        paragraphs.append(tabulate(_record_rows(backtest), _RECORD_HEADERS, disable_numparse=True))
     paragraphs.append(backtest.caveat())
+    headers, *rows = _new_pages_table(backtest)
+    paragraphs.append(tabulate(rows, headers, disable_numparse=True))
     if not backtest.is_replay:
-        paragraphs.append("\n".join(backtest.expected))
+        paragraphs.append(backtest.source_of_outlook())
     paragraphs.append(tabulate(_method_rows(backtest), _METHOD_HEADERS, floatfmt=".3f"))
     paragraphs.append("\n".join([backtest.why_the_table_differs(), *_second_problem(backtest)]))
     return "\n\n".join(paragraphs)
@@ -66,8 +59,7 @@ def html(backtest: Backtest) -> str:
         backtest=backtest,
         total=backtest.total,
         date=datetime.now(UTC).date(),
-        record_headers=_RECORD_HEADERS,
-        record_rows=_record_rows(backtest),
+        new_pages=_new_pages_table(backtest),
         right=_sample(right, _RIGHT_SHOWN),
         wrong=_sample(wrong, _WRONG_SHOWN),
         missed=_sample(missed, _MISSED_SHOWN),
@@ -80,6 +72,24 @@ def html(backtest: Backtest) -> str:
         categories=categories[:_CATEGORIES_SHOWN],
         category_count=len(categories),
     )
+
+
+def _new_pages_table(backtest: Backtest) -> list[Sequence[str]]:
+    """The first row has the headers."""
+    if backtest.is_replay:
+        return [_RECORD_HEADERS, *_record_rows(backtest)]
+    outlook = backtest.outlook
+    return [
+        _OUTLOOK_HEADERS,
+        ["come without categories", *_expected(outlook.uncategorised)],
+        ["come with categories", *_expected(outlook.categorised)],
+    ]
+
+
+def _expected(figure: Figure | None) -> list[str]:
+    if figure is None:
+        return ["next to none", _share(None)]
+    return [f"{figure.reach:.1%}", f"{figure.precision:.0%} of those"]
 
 
 def _record_rows(backtest: Backtest) -> list[list[str]]:

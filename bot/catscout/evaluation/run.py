@@ -1,9 +1,7 @@
 """A whole backtest, from sources to table and page."""
 
 import logging
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,16 +10,18 @@ from catscout.corpus.build.reading import read_parts
 from catscout.corpus.corpus import Corpus
 from catscout.evaluation import report
 from catscout.evaluation.backtest import Backtest
-from catscout.evaluation.history import EditLog, Replay, split_history
+from catscout.evaluation.history import Replay, split_history
 from catscout.evaluation.methods import MethodTest, scored_categories
-from catscout.evaluation.outcomes import judge
+from catscout.evaluation.outcomes import CANDIDATES, judge
 from catscout.evaluation.split import Order, Split, split_latest
 from catscout.evaluation.survey import Survey
 from catscout.model.store import MethodName, Model
 from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
+from catscout.suggestions.feed import advise_feed
 from catscout.suggestions.scout import Scout
 from catscout.support.parallel import workers
+from catscout.support.progress import progress
 from catscout.training.data import TrainingData
 from catscout.training.sources import dump_files, open_dumps
 from catscout.training.train import jobs_for
@@ -30,7 +30,6 @@ log = logging.getLogger(__name__)
 
 # The last one asked for is the one that the page describes. The ranker must come last, as it uses up the work files.
 _WEAKEST_FIRST: Sequence[MethodName] = ("frequent", "svm", "ranker")
-_CANDIDATES = 5  # of each page
 
 
 @dataclass(frozen=True)
@@ -48,25 +47,33 @@ class BacktestPlan:
 def evaluate(sources: Sequence[str], output: Path, plan: BacktestPlan) -> str:
     """Writes the HTML page and returns the summary. Work files go beside the page, as they can be large."""
     output.parent.mkdir(parents=True, exist_ok=True)
-    with (
-        TemporaryDirectory(prefix=".backtest-", dir=output.parent, ignore_cleanup_errors=True) as folder,
-        closing(sqlite3.connect(Path(folder, "edits.sqlite"))) as database,
-    ):
+    with TemporaryDirectory(prefix=".backtest-", dir=output.parent, ignore_cleanup_errors=True) as folder:
         work = Path(folder)
         dumps = open_dumps(dump_files(sources, work, plan.contact, plan.namespaces))
         survey = Survey(dumps, plan.namespaces, plan.subtree)
-        if survey.has_history and plan.order != "random":
-            split: Split = split_history(survey, work / "train.xml", EditLog(database))
-        else:
-            split = split_latest(survey, plan.order or "random", work / "train.xml")
+        split = _split(survey, plan.order, work / "train.xml")
         with workers(jobs_for(dumps, plan.jobs or -1)):
             backtest = _train_and_test(survey, split, plan, work)
     output.write_text(report.html(backtest), encoding="utf-8")
     return f"{report.summary(backtest)}\n\nExamples, plots and results by category: {output}"
 
 
+def _split(survey: Survey, order: Order | None, train: Path) -> Split:
+    if survey.has_history and order != "random":
+        return split_history(survey, train) or split_latest(survey, "time", train)
+    return split_latest(survey, order or "random", train)
+
+
+def _training_dump(survey: Survey, split: Split) -> Dump:
+    dump = Dump(split.train)
+    dump.facts = survey.live_facts
+    if not isinstance(split, Replay):  # today's tables would tell a replay the future
+        dump.tables = survey.dumps[0].tables
+    return dump
+
+
 def _train_and_test(survey: Survey, split: Split, plan: BacktestPlan, work: Path) -> Backtest:
-    dumps = [Dump(split.train)]
+    dumps = [_training_dump(survey, split)]
     parts = read_parts(dumps, plan.namespaces, work)
     data = TrainingData.of(dumps, parts, plan.namespaces, work / "corpus", work)
     corpus = Corpus.reopen(data.corpus_path)
@@ -77,11 +84,13 @@ def _train_and_test(survey: Survey, split: Split, plan: BacktestPlan, work: Path
         log.info("Training and testing: %s", method)
         model = Model(work / "version", corpus, *data.fit(method))
         scout = Scout(model, plan.precision)
-        outcomes = list(judge(scout.advise(split.test, _CANDIDATES), split, survey))
-        second_problem = method == "ranker" and len(methods) > 1
-        results.append(MethodTest(model, split, survey, scored).result(outcomes, second_problem=second_problem))
+        test = MethodTest(scout, split, survey, scored)
+        results.append(test.result(second_problem=method == "ranker" and len(methods) > 1))
+    outcomes = test.outcomes
     if isinstance(split, Replay):
-        outcomes = list(judge(scout.advise(split.edits(), _CANDIDATES), split, survey))
+        edits = progress("replaying", split.edits, unit="edits")
+        advice = advise_feed(scout, edits, split.arrivals.__contains__, CANDIDATES, guesses=True)
+        outcomes = list(judge(advice, split, survey))
     return Backtest(
         wiki=survey.site.name or "this wiki",
         subtree=survey.subtree,
@@ -90,7 +99,7 @@ def _train_and_test(survey: Survey, split: Split, plan: BacktestPlan, work: Path
         training_pages=len(corpus.ids),
         method=methods[-1],
         outcomes=outcomes,
-        expected=[],
+        outlook=scout.outlook(),
         methods=results[::-1],
         scored=scored,
         min_members=plan.min_members,

@@ -26,18 +26,14 @@ class Split:
     truth: dict[str, frozenset[str]]  # by title: the categories that editors chose
 
 
-def count_test_pages(testable: int, limit: int) -> int:
-    if testable < MIN_PAGES:
-        raise CatscoutError(f"only {testable} articles have a category to test on; a backtest needs {MIN_PAGES}")
-    return min(testable // TEST_SHARE, limit)
-
-
 def split_latest(survey: Survey, order: Order, train: Path) -> Split:
     """Every page is taken at its latest revision."""
     articles = survey.articles
     titles = survey.testable()
+    if len(titles) < MIN_PAGES:
+        raise CatscoutError(f"only {len(titles)} articles have a category to test on; a backtest needs {MIN_PAGES}")
     titles.sort(key=lambda title: articles[title].id if order == "time" else articles[title].random_key)
-    tested = titles[-count_test_pages(len(titles), MAX_TEST_PAGES) :]
+    tested = titles[-min(len(titles) // TEST_SHARE, MAX_TEST_PAGES) :]
     truth = {title: survey.counted(articles[title].categories) for title in tested}
     test: dict[str, Page] = {}
 
@@ -48,7 +44,7 @@ def split_latest(survey: Survey, order: Order, train: Path) -> Split:
             elif survey.takes_part(page.title):
                 yield page
 
-    write_dump(train, survey.site, training_pages(), survey.live_facts)
+    write_dump(train, survey.site, training_pages())
     return Split(order, train, list(test.values()), truth)
 
 

@@ -29,12 +29,14 @@ class Survey:
     def __init__(self, dumps: Sequence[Dump], namespaces: Sequence[int], subtree: str | None) -> None:
         self.dumps = dumps
         self.site = dumps[0].site
+        self.namespaces = namespaces
+        self.is_crawl = False  # the files were made from a live wiki
         self.articles: dict[str, SurveyedArticle] = {}
         self.has_history = False
         self.without_history: set[str] = set()  # titles of which the source has one revision
         self.last_edit = ""
         self.live_facts = [facts for dump in dumps for facts in dump.facts]  # only files from a live wiki have these
-        facts = self._read(namespaces) | {facts.name: facts for facts in self.live_facts}
+        facts = self._read() | {facts.name: facts for facts in self.live_facts}
         self._redirects = {name: category.redirect for name, category in facts.items() if category.redirect}
         self.subtree = (self.site.category(subtree) or subtree) if subtree else None
         self._inside = self._below(self.subtree, facts) if self.subtree else None
@@ -62,7 +64,7 @@ class Survey:
         articles = self.articles.items()
         return [title for title, article in articles if article.has_subject and self.counted(article.categories)]
 
-    def _read(self, namespaces: Sequence[int]) -> dict[str, CategoryFacts]:
+    def _read(self) -> dict[str, CategoryFacts]:
         facts = {}
         for page in self.pages("reading"):
             self.last_edit = max(self.last_edit, page.timestamp)
@@ -71,7 +73,8 @@ class Survey:
             if page.namespace == CATEGORY:
                 category = category_facts(page, self.site)
                 facts[category.name] = category
-            elif is_article(page, namespaces):
+            elif is_article(page, self.namespaces):
+                self.is_crawl |= page.live
                 self.has_history |= page.has_history
                 self.articles[page.title] = SurveyedArticle(
                     id=page.id,
