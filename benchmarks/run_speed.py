@@ -23,8 +23,12 @@ from testwiki.server import BOT_LOGIN
 
 from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import Dump
+from catscout.pages.page import MAIN, CategoryFacts
 from catscout.pages.site import SiteInfo
-from catscout.review.controls import Controls
+from catscout.review.controls.blocklist_lines import read_blocklist
+from catscout.review.controls.lines import read_lines
+from catscout.review.controls.names import RealCategories
+from catscout.review.controls.rejection_lines import read_rejection
 from catscout.review.publish.exclusion import Exclusion
 from catscout.review.publish.section import BEGIN, END, rewrite
 from catscout.wiki.errors import Refused
@@ -60,12 +64,17 @@ def from_the_wiki(folder, proxy, pages):
     timed("suggest for one title", [timing.CATSCOUT, "suggest", "--api", proxy.api, *model, "Page 0"], proxy)
 
 
+def no_such_categories(names):
+    return {name: CategoryFacts(name) for name in names}
+
+
 def hostile():
+    site = SiteInfo()
     readers = {
         "report": lambda text: rewrite(f"{BEGIN}\n{text}-->\n{END}", ["Row"]),
-        "talk page": Exclusion(SiteInfo(), "CatBot").forbids,
-        "blocklist": lambda text: Controls(SiteInfo()).read_blocklist(text),
-        "rejections": lambda text: Controls(SiteInfo()).read_rejections(text),
+        "talk page": Exclusion(site, "CatBot").forbids,
+        "blocklist": lambda text: read_blocklist({"": text}, site, RealCategories(no_such_categories, tuple), {}.get),
+        "rejections": lambda text: [read_rejection(line, site, {MAIN}) for line in read_lines(text)[0]],
     }
     texts = ["".join(unit.replace("%d", str(n)) for n in range(2**21 // len(unit)))[: 2**21] for unit in HOSTILE]
     for name, read in readers.items():

@@ -1,10 +1,12 @@
-"""Runs the bot through faults and kills while people create and edit pages, then counts the damage.
+"""Runs the bot through faults and kills while people create, edit and categorise pages, then counts the damage.
 
 python -m benchmarks.soak [--pages 2000 --faults 200 --kills 20 --seed 0]
 """
 
+import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +14,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from itertools import takewhile
+from operator import itemgetter
 from pathlib import Path
 from threading import Timer
 
@@ -24,12 +27,24 @@ from testwiki.server import BOT_LOGIN, MediaWiki
 
 from catscout.demo.sample import sample_wiki
 from catscout.pages.dump import write_dump
+from catscout.pages.site import SiteInfo
 from catscout.pages.wikitext import split_categories
 from catscout.review.pages import part_titles
 from catscout.review.publish.section import NOTE_CELL, read_section
 from catscout.training.train import train
 
 REPORT = "User:CatBot/Category suggestions"
+AUDIT = "User:CatBot/Category audit"
+OLD_ARTICLES = 300  # of the model's, for the audit to find something in
+HARMS = (
+    "pages lost",
+    "rows stale or doubled",
+    "posts lost",
+    "double posts",
+    "editors' edits overwritten",
+    "rejected suggestions still offered",
+    "pages learned wrongly",
+)
 
 
 def new_texts(number):
@@ -48,12 +63,15 @@ def write_config(folder, api, model, **more):
     return [sys.executable, "-m", "catscout", "run", "--config", folder / "config.yaml"]
 
 
-def prepare(folder):
-    """A wiki with the sample's categories and templates, and a model of the sample."""
-    sample, wiki = sample_wiki(), MediaWiki(folder / "wiki")
+def prepare(folder, articles=0):
+    """A wiki with the sample's categories, its templates and some of its articles, and a model of the sample."""
+    sample = sample_wiki()
+    wiki = MediaWiki(folder / "wiki")
     write_dump(folder / "sample.xml", sample.site, sample.pages)
     train([folder / "sample.xml"], folder / "model", jobs=1)
-    write_dump(folder / "frame.xml", sample.site, [page for page in sample.pages if page.namespace])
+    frame = [page for page in sample.pages if page.namespace]
+    frame += [page for page in sample.pages if not page.namespace][:articles]
+    write_dump(folder / "frame.xml", sample.site, frame)
     wiki.install()
     wiki.load(folder / "frame.xml")
     return wiki, folder / "model"
@@ -61,9 +79,19 @@ def prepare(folder):
 
 class Soak:
     def __init__(self, wiki, proxy, model, folder, seed):
-        self.wiki, self.admin, self.rng, self.log = wiki, Person(wiki.api), random.Random(seed), folder / "bot.log"
-        self.command = write_config(folder, proxy.api, model, talk={"enabled": True, "per_run": 40, "per_day": 10**6})
-        self.pages, self.remarks, self.memory, self.counts = {}, [], [], Counter()
+        self.wiki = wiki
+        self.admin = Person(wiki.api)
+        self.rng = random.Random(seed)
+        self.folder = folder
+        self.log = folder / "bot.log"
+        talk = {"enabled": True, "per_run": 40, "per_day": 10**6}
+        self.command = write_config(folder, proxy.api, model, talk=talk, audit={"page": AUDIT})
+        self.pages = {}  # titles, by id
+        self.accepted = {}  # the text that each had before, by id
+        self.rejected = set()  # pairs of an id and a category
+        self.remarks = []
+        self.memory = []
+        self.counts = Counter()
         self.pending = []  # mishaps, each with whether it waits for an edit, and since when
         proxy.choose = self.choose
 
@@ -140,6 +168,29 @@ class Soak:
                 self.remarks.append((self.admin.do("edit", title=f"Talk:{title}", appendtext=f"\n\n{remark}"), remark))
             elif chance < 0.2 and (reports := self.reports()):
                 self.annotate(self.rng.choice(reports), remark)
+            elif chance < 0.23 and (reverted := sorted(self.accepted.keys() & self.pages.keys())):
+                self.revert(self.rng.choice(reverted))
+            elif chance < 0.35 and (suggested := sorted(self.suggestions().items())):
+                self.decide(*self.rng.choice(suggested), accept=chance < 0.34)
+
+    def decide(self, page, categories, accept):
+        if page not in self.pages or page in self.accepted:
+            return
+        title = self.pages[page]
+        if accept:
+            text = self.admin.text(title)
+            self.admin.save(title, text + "".join(f"\n[[Category:{name}]]" for name in categories))
+            self.accepted[page] = text
+        else:
+            line = f"\n* [[:{title}]] [[:Category:{categories[0]}]] (#{page})"
+            self.admin.do("edit", title=f"{REPORT}/Rejected", appendtext=line)
+            self.rejected.add((page, categories[0]))
+        self.counts["acceptances" if accept else "rejections"] += 1
+
+    def revert(self, page):
+        self.admin.save(self.pages[page], self.accepted[page])
+        del self.accepted[page]
+        self.counts["reverts"] += 1
 
     def annotate(self, report, remark):
         revision = self.admin.history(report)[0]["revid"]
@@ -151,23 +202,45 @@ class Soak:
     def reports(self):
         return list(takewhile(self.admin.history, part_titles(REPORT)))
 
+    def suggestions(self):
+        """The categories that the report suggests, by the page's id."""
+        records = [record for title in self.reports() for record in read_section(self.admin.text(title)).records[1:]]
+        rows = filter(itemgetter("suggestions"), map(json.loads, records))
+        return {row["id"]: [suggestion["add"] for suggestion in row["suggestions"]] for row in rows}
+
     def damage(self):
-        texts = [self.admin.text(title) for title in self.reports()]
-        rows = Counter(page for text in texts for page in read_section(text).rows)
-        offered = {page for page in self.pages if any(f'data-page="{page}"' in text for text in texts)}
-        summaries = "SELECT comment_text FROM revision_comment_temp JOIN comment ON comment_id = revcomment_comment_id"
-        posts = Counter(text for (text,) in self.wiki.sql(f"{summaries} WHERE comment_text LIKE '%(catscout #%'"))
+        rows = Counter(page for title in self.reports() for page in read_section(self.admin.text(title)).rows)
+        undecided = self.pages.keys() - self.accepted.keys() - {page for page, _ in self.rejected}
+        suggested = self.suggestions()
+        summaries = self.wiki.sql("SELECT comment_text FROM revision JOIN comment ON comment_id = rev_comment_id")
+        posts = Counter(int(page) for (text,) in summaries for page in re.findall(r"\(catscout #(\d+)\)", text))
+        harms = (
+            len(undecided - rows.keys()),
+            rows.total() - len(self.pages.keys() & rows.keys()),
+            len(suggested.keys() - posts.keys()),
+            posts.total() - len(posts),
+            sum(remark not in self.text_of(edit) for edit, remark in self.remarks),
+            sum(category in suggested.get(page, ()) for page, category in self.rejected),
+            len(self.learned() ^ self.filed()),
+        )
         return {
             **self.counts,
             "pages": len(self.pages),
             "talk posts": posts.total(),
             "editors' edits": len(self.remarks),
-            "pages lost": len(self.pages.keys() - rows.keys()),
-            "rows stale or doubled": rows.total() - len(self.pages.keys() & rows.keys()),
-            "posts lost": sum(f"Suggest categories (catscout #{page})" not in posts for page in offered),
-            "double posts": posts.total() - len(posts),
-            "editors' edits overwritten": sum(remark not in self.text_of(edit) for edit, remark in self.remarks),
+            "audit rows": len(read_section(self.admin.text(AUDIT)).rows),
+            **dict(zip(HARMS, harms, strict=True)),
         }
+
+    def learned(self):
+        """The new pages that the bot has learned from, each with its categories."""
+        pages = [page for page, *_ in json.loads((self.folder / "state/recent.json").read_bytes())["pages"]]
+        ours = [page for page in pages if re.fullmatch(r"(Page|Moved) \d+", page["title"])]
+        return {(page["title"], frozenset(page["categories"])) for page in ours}
+
+    def filed(self):
+        texts = {title: self.admin.text(title) for title in self.pages.values()}
+        return {(title, frozenset(split_categories(text, SiteInfo())[0])) for title, text in texts.items()}
 
     def text_of(self, edit):
         return self.admin.text(self.admin.query(pageids=edit["pageid"])["pages"][0]["title"])
@@ -180,7 +253,7 @@ class Soak:
 @click.option("--seed", default=0)
 def main(pages, faults, kills, seed):
     with tempfile.TemporaryDirectory() as name:
-        wiki, model = prepare(Path(name))
+        wiki, model = prepare(Path(name), OLD_ARTICLES)
         with wiki.serving(), Proxy(wiki.api).serving() as proxy:
             soak = Soak(wiki, proxy, model, Path(name), seed)
             for what, number in soak.play(pages, faults, kills).items():

@@ -1,6 +1,6 @@
 """A short version of benchmarks/soak.py."""
 
-from benchmarks.soak import Soak
+from benchmarks.soak import HARMS, Soak
 
 
 def test_nothing_is_lost_doubled_or_overwritten(wiki, proxy, model_folder, tmp_path):
@@ -8,5 +8,5 @@ def test_nothing_is_lost_doubled_or_overwritten(wiki, proxy, model_folder, tmp_p
     assert (found["faults"], found["kills"]) == (6, 2)
     assert found["talk posts"] > 20
     assert found["editors' edits"] > 1
-    harms = ("pages lost", "rows stale or doubled", "posts lost", "double posts", "editors' edits overwritten")
-    assert {harm: found[harm] for harm in harms} == dict.fromkeys(harms, 0)
+    assert found["acceptances"]
+    assert {harm: found[harm] for harm in HARMS} == dict.fromkeys(HARMS, 0)

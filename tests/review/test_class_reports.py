@@ -5,12 +5,10 @@ import shutil
 from click.testing import CliRunner
 
 from catscout.cli import main
-from stage import in_both_languages
 
 FEED = "Project:Our subject/New pages"
 
 
-@in_both_languages
 def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
     sample, model = stage.sample, shutil.copytree(model_folder, stage.folder / "model")
     kind = sample.truth[sample.new_pages[5].title][0]

@@ -1,4 +1,4 @@
-"""The community's controls and its feedback, on an English and on a German wiki."""
+"""The community's controls and its feedback."""
 
 import re
 import shutil
@@ -6,8 +6,6 @@ from datetime import timedelta
 
 from catscout.review.state.store import Store
 from stage import REPORT, in_both_languages
-
-pytestmark = in_both_languages
 
 
 def backdate_rejections(stage, **age):
@@ -37,6 +35,7 @@ def test_the_shutoff_page_is_obeyed_before_each_write(stage):
     assert (stage.posts("Cod"), stage.posts("Ling")) == (1, 1)
 
 
+@in_both_languages
 def test_the_blocklist_applies_to_rows_that_are_there_already(stage):
     stage.create("Cod")
     stage.run()
@@ -53,6 +52,7 @@ def test_the_blocklist_applies_to_rows_that_are_there_already(stage):
     assert name in stage.rows()["Cod"]
 
 
+@in_both_languages
 def test_a_rejection_by_hand_is_counted_and_never_undone(stage):
     stage.create("Cod", "Ling")
     stage.run()

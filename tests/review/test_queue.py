@@ -3,25 +3,29 @@
 import tracemalloc
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
-from benchmarks.catch_up import GeneratedWiki, paused_bot
+from benchmarks.catch_up import GeneratedFeed
 
 from catscout.demo.wiki import SampleWiki
 from catscout.model.store import Model
 from catscout.model.thresholds import Figure
+from catscout.pages.site import SiteInfo
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
-from catscout.review.queue import ageing, intake
+from catscout.review.queue import ageing, intake, learning
 from catscout.review.queue.adviser import Adviser
 from catscout.review.queue.feedback import acceptance_rate, follow_decisions, held_back, weighty_decisions
 from catscout.review.run import run
-from catscout.review.state.records import Decision, Entry, State
+from catscout.review.state.records import Decision, Entry, Position, State
 from catscout.settings import parse_settings
 from catscout.suggestions.advice import Candidate
 from catscout.suggestions.cuts import Outlook
 from catscout.suggestions.scout import Scout
 from catscout.wiki.errors import Unavailable
+from catscout.wiki.feed import read_changes
 from catscout.wiki.records import Text, Version
 
 
@@ -30,6 +34,15 @@ def bot(sample, model_folder, tmp_path):
     given = {"model": str(model_folder), "dry_run": False, "feed": {"wait_minutes": 0}}
     settings = parse_settings(given, tmp_path / "config.yaml")
     return Bot(settings, SampleWiki(sample, Model.open(model_folder)), State())
+
+
+def paused_bot(folder, changes, new_pages):
+    """One that was stopped before the first change, on a wiki with nothing but a feed."""
+    feed = GeneratedFeed(changes, new_pages)
+    wiki = SimpleNamespace(site=SiteInfo(), user="CatBot", article_namespaces={0}, fallbacks=())
+    wiki.now = partial(datetime.now, UTC)
+    wiki.changes = partial(read_changes, feed)
+    return Bot(parse_settings({}, folder / "config.yaml"), wiki, State(position=Position(feed.start, feed.start)))
 
 
 def nothing(*_):
@@ -58,8 +71,7 @@ def set_clocks(monkeypatch, **ahead):
 
 
 def test_a_catch_up_goes_on_after_each_fault_and_misses_no_page(tmp_path):
-    wiki = GeneratedWiki(changes=22_000, new_pages=0.01)
-    bot = paused_bot(wiki, tmp_path)
+    bot = paused_bot(tmp_path, changes=22_000, new_pages=0.01)
 
     def fail():
         raise Unavailable("the connection was cut")
@@ -71,7 +83,7 @@ def test_a_catch_up_goes_on_after_each_fault_and_misses_no_page(tmp_path):
         positions.append(bot.state.position.since)
     intake.follow_feed(bot, nothing, nothing)
     assert positions == sorted(set(positions))
-    assert set(bot.state.entries) == set(range(1, 22_000, 100))
+    assert set(bot.state.entries) == set(range(10**6, 10**6 + 22_000, 100))
     for entry in bot.state.entries.values():
         entry.due, entry.revision = None, 1
     intake.follow_feed(bot, nothing, nothing)
@@ -80,22 +92,23 @@ def test_a_catch_up_goes_on_after_each_fault_and_misses_no_page(tmp_path):
 
 def test_a_catch_up_holds_no_more_for_being_longer(tmp_path):
     def peak(changes):
-        bot = paused_bot(GeneratedWiki(changes, new_pages=1e-9), tmp_path)
+        bot = paused_bot(tmp_path, changes, new_pages=1e-9)
         tracemalloc.start()
-        intake.follow_feed(bot, nothing, nothing)
+        intake.follow_feed(bot, nothing, partial(learning.note_changes, bot.state, {0}))
         held = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return held
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("benchmarks.catch_up.PER_REPLY", 100)
+        patch.setattr(learning, "MOST_UNLEARNED", 500)
         patch.setattr(intake, "_CHANGES_AT_ONCE", 500)
         assert peak(16_000) < 1.5 * peak(4000)
 
 
 def test_the_feed_waits_while_too_many_pages_are_unread(tmp_path, monkeypatch):
     monkeypatch.setattr(intake, "MOST_UNREAD", 40)
-    bot = paused_bot(GeneratedWiki(changes=12_000, new_pages=0.01), tmp_path)
+    bot = paused_bot(tmp_path, changes=12_000, new_pages=0.01)
     sizes = []
     for _ in range(5):
         intake.follow_feed(bot, nothing, nothing)

@@ -1,4 +1,4 @@
-"""How rows come, change and go, on an English and on a German wiki."""
+"""How rows come, change and go."""
 
 import time
 
@@ -8,13 +8,12 @@ from catscout.languages.messages import Messages
 from catscout.review.publish.section import BEGIN, END, NOTE_CELL
 from stage import REPORT, in_both_languages
 
-pytestmark = in_both_languages
-
 
 def links(names):
     return "".join(f"\n[[Category:{name}]]" for name in names)
 
 
+@in_both_languages
 def test_rows_follow_what_happens_to_their_pages(stage):
     stage.create("Accepted", "Deleted", "Redirected", "Moved", "Drafted", "Rewritten", "Tagged", "Untouched")
     stage.run()

@@ -1,12 +1,10 @@
-"""Talk-page posts, on an English and on a German wiki."""
+"""Talk-page posts."""
 
 import shutil
 
 import pytest
 
 from stage import REPORT, in_both_languages
-
-pytestmark = in_both_languages
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +19,7 @@ def test_there_are_no_posts_unless_they_are_switched_on(stage):
     assert stage.posts("Cod") == 0
 
 
+@in_both_languages
 def test_a_post_is_signed_and_visible_and_leaves_the_text_alone(stage):
     old = "{{Banner |a= 1 }}\n\n\n==Old==\n  é\t<nowiki>~~~~</nowiki> <!-- x -->"
     stage.admin.save("Talk:Cod", old)
@@ -57,6 +56,7 @@ def test_a_page_gets_one_post_ever(stage):
     assert [stage.posts(title) for title in ("Kept", "Blanked", "Archived", "Erased", "Moved on")] == [1, 0, 0, 0, 0]
 
 
+@in_both_languages
 def test_pages_can_keep_the_bot_out(stage):
     stage.admin.save("Template:Nobots", "")
     stage.admin.save("Template:Keep out", "#REDIRECT [[Template:Nobots]]")

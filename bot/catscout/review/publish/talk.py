@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from catscout.pages.site import Title
 from catscout.pages.wikitext import hidden_spans, visible
@@ -14,6 +14,7 @@ from catscout.review.publish.data import FORMAT, DataBlock, data_block
 from catscout.review.publish.exclusion import EXCLUDED, Exclusion
 from catscout.review.publish.table import choice_lines
 from catscout.review.queue.rows import Row
+from catscout.review.state.records import AT_ONCE
 from catscout.wiki.errors import Refused, WikiError
 from catscout.wiki.live import LiveWiki
 from catscout.wiki.records import Edit, Text
@@ -30,7 +31,7 @@ def post_on_talk_pages(bot: Bot, wiki: LiveWiki, rows: Sequence[Row]) -> None:
     waiting = [row for row in rows if _wants_post(row)]
     if not waiting or not bot.settings.talk.enabled:
         return
-    waiting.sort(key=lambda row: (row.entry.failures, not row.entry.uncategorised, row.entry.found, row.entry.id))
+    waiting.sort(key=_place_in_queue)
     posted, today = _posts_so_far(bot, wiki)
     room = min(bot.settings.talk.per_run, bot.settings.talk.per_day - today)
     poster = _Poster(bot, wiki) if room > 0 else None
@@ -41,6 +42,11 @@ def post_on_talk_pages(bot: Bot, wiki: LiveWiki, rows: Sequence[Row]) -> None:
             poster.post(row)
         else:
             bot.tally["posts put off"] += 1
+
+
+def _place_in_queue(row: Row) -> tuple[datetime, bool, datetime, int]:
+    entry = row.entry
+    return entry.talk_failed or AT_ONCE, not entry.uncategorised, entry.found, entry.id
 
 
 def _wants_post(row: Row) -> bool:
@@ -87,7 +93,7 @@ class _Poster:
             bot.tally["posts refused"] += 1
             return
         except WikiError:
-            entry.failures += 1  # it goes to the back of the queue, in case the fault is its own
+            entry.talk_failed = bot.now()  # it goes to the back of the queue, in case the fault is its own
             raise
         found_again = entry.talk_done  # after an edit whose reply was lost
         if entry.id in self._tried and (saved or found_again or bot.settings.dry_run):

@@ -83,11 +83,12 @@ def existing_titles(bot: Bot, titles: Collection[str]) -> set[str]:
     """The model remembers pages that have since been deleted. As with revisions, each run asks again after some."""
     known = bot.state.titles
     now = bot.now()
-    for title in known.keys() - titles:
+    stale_titles = {title for title, (time, _) in known.items() if abs(now - time) > _TITLE_LIFETIME}
+    for title in stale_titles.difference(titles):  # a fresh one may be wanted by another report
         del known[title]
     unknown = [title for title in titles if title not in known]
-    oldest = sorted(known, key=lambda title: -abs(now - known[title][0]))
-    stale = sum(abs(now - time) > _TITLE_LIFETIME for time, _ in known.values())
+    oldest = sorted(known.keys() & titles, key=lambda title: (-abs(now - known[title][0]), title))
+    stale = len(stale_titles.intersection(titles))
     asked = [*unknown, *oldest[: max(bot.wiki.limit, min(stale, _STALE_TITLE_REQUESTS * bot.wiki.limit))]]
     existing = bot.wiki.look_up(asked)
     known |= {title: (now, title in existing) for title in asked}

@@ -42,7 +42,7 @@ class Entry(Struct, omit_defaults=True):
     title: str
     found: datetime
     due: datetime | None = None  # set if it must be read: to AT_ONCE, or to the time of the edit being waited out
-    failures: int = 0  # of attempts to read it or to post about it
+    failures: int = 0  # of attempts to read it
     listed: datetime | None = None  # the window counts from here, so that downtime costs no page its turn
     revision: int = 0  # the one that was scored
     checked: datetime | None = None  # when that revision was last known not to be hidden
@@ -60,6 +60,7 @@ class Entry(Struct, omit_defaults=True):
     expired: datetime | None = None
     ignored: int = 0  # the suggestions that were counted so when it expired
     talk_attempts: int = 0
+    talk_failed: datetime | None = None  # when a fault last cut a post short
     talk_done: bool = False
     refused: datetime | None = None  # when a filter singled its row out
 
