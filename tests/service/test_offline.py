@@ -94,6 +94,12 @@ def test_a_body_past_the_limit_is_refused_unread_and_the_largest_page_is_not(ser
     assert post(service, json={"title": "Треска", "text": "щ" * 2**20}).status_code == 200
 
 
+def test_headers_cannot_grow_without_end(service):
+    with connect(service) as client:
+        client.sendall(b"GET /health HTTP/1.1\r\nHost: localhost\r\nX-Long: " + b"a" * 2**15)
+        assert client.recv(100).startswith(b"HTTP/1.1 400")
+
+
 def test_a_stalled_upload_holds_up_no_one_and_no_text_is_logged(service):
     with connect(service) as stalled:
         stalled.sendall(b'POST /suggest HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"title": "Hush')

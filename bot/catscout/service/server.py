@@ -39,6 +39,7 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int) -
         app = make_app(scorer, wiki, hosts, settings.service.url)
         options = uvicorn.Config(
             app,
+            http="h11",  # the quicker parsers set no limit on the size of a request's headers
             ws="none",
             access_log=False,
             log_config=None,
