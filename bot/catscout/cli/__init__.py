@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from catscout.cli.audit import audit
 from catscout.cli.check import check
 from catscout.cli.classes import classes, missing, split
 from catscout.cli.demo import demo
@@ -48,6 +49,7 @@ class _Commands(click.Group):
         explain,
         evaluate,
         classes,
+        audit,
         missing,
         split,
     ],

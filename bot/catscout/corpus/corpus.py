@@ -108,12 +108,13 @@ class Corpus:
         """The rows of disambiguation pages and soft redirects."""
         return np.flatnonzero(self.template_effects.kinds)
 
-    def written_members(self) -> csr_array:
-        """`members` without those that only a template makes, and that an edit to the article cannot remove."""
+    def written_members(self, rows: Ints) -> csr_array:
+        """These rows of `members`, without what only a template adds, and an edit to the article cannot remove."""
+        members = self.members[rows]
         if not self.template_effects.members.nnz:
-            return self.members
-        by_template = self.template_effects.members[:, : self.categories.learned]
-        return csr_array(self.members - self.members.multiply(by_template))
+            return members
+        by_template = self.template_effects.members[rows][:, : self.categories.learned]
+        return csr_array(members - members.multiply(by_template))
 
     def members_of(self, category: str) -> Ints:
         entries = np.flatnonzero(self.members.indices == self.categories.columns([category])[0])

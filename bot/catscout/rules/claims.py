@@ -21,7 +21,10 @@ _LEAST_SHARE_OF_PEOPLE = frozendict({Subject.NAMED: 0.2, Subject.UNCLEAR: 0.5, S
 class PageClaims:
     """What is worked out about the page is kept for its next candidate."""
 
-    def __init__(self, article: Article, has: Sequence[CategoryFacts], share_of_people: ShareOfPeople) -> None:
+    def __init__(
+        self, article: Article, has: Sequence[CategoryFacts], share_of_people: ShareOfPeople, *, is_excerpt: bool
+    ) -> None:
+        self._is_excerpt = is_excerpt
         self._words = PageWords(article, [name for category in has for name in names_of(category)])
         self._life = Life(self._words)
         self._share_of_people = share_of_people
@@ -34,7 +37,8 @@ class PageClaims:
         """`single` says that a page is in one category of its family at most, which marks dates in any language."""
         claim = date_claim(category.name, category.english)
         if claim.living:
-            return None if self._life.seems_alive else Rule.NOT_LIVING
+            # A death may stand anywhere in a page, so an excerpt cannot show that there is none.
+            return None if self._life.seems_alive and not self._is_excerpt else Rule.NOT_LIVING
         if claim.years and (single or claim.birth or claim.death) and not self._life.supports(claim):
             return Rule.UNSUPPORTED_DATE
         return None

@@ -4,9 +4,12 @@ import re
 
 from catscout.pages.page import CategoryFacts
 
+_CONTAINER_TEMPLATE = re.compile(
+    r"(?:container|meta)[ -]?(?:cat|category|kategorie)|container|parent ?(?:only )?cat(?:egory)?", re.I
+)
 _CLOSED_TEMPLATE = re.compile(
-    r"(?:container|maintenance|tracking|hidden|wikipedia|administrative|stub|template|user|disambiguation|meta)[ -]?"
-    r"(?:cat|category|kategorie)|container|parent ?(?:only )?cat(?:egory)?|category (?:disambiguation|ambiguous)"
+    r"(?:maintenance|tracking|hidden|wikipedia|administrative|stub|template|user|disambiguation)[ -]?"
+    r"(?:cat|category|kategorie)|category (?:disambiguation|ambiguous)"
     r"|cat ?dab|(?:wpss|regional stub)[ -]?cat(?:egory)?|wartungskategorie|monthly clean-?up category",
     re.I,
 )
@@ -28,7 +31,12 @@ ALL_INCLUDED = re.compile(r"all ?included|non-?diffusing parent category", re.I)
 def is_housekeeping(category: CategoryFacts) -> bool:
     """Hidden, maintenance, stub, container and disambiguation categories say nothing about a page's subject."""
     named = any(_CLOSED_NAME.search(name) for name in (category.name, category.english or ""))
-    return category.hidden or named or _is_marked(category, _CLOSED_TEMPLATE)
+    return category.hidden or named or is_container(category) or _is_marked(category, _CLOSED_TEMPLATE)
+
+
+def is_container(category: CategoryFacts) -> bool:
+    """Whether it is meant to hold subcategories alone."""
+    return _is_marked(category, _CONTAINER_TEMPLATE)
 
 
 def diffuses(category: CategoryFacts) -> bool:

@@ -1,8 +1,9 @@
 """What may be offered: only what an editor may add. The facts come from a dump or from the live wiki alike."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Self
 
 from catscout.corpus.corpus import Corpus
@@ -12,11 +13,12 @@ from catscout.pages.graph import FactLookup, ancestors
 from catscout.pages.page import CategoryFacts
 from catscout.rules.biography import Subject, subject_of
 from catscout.rules.claims import PageClaims, ShareOfPeople
+from catscout.rules.dates import date_claim
 from catscout.rules.facts import Facts
 from catscout.rules.marks import diffuses, includes_all
 from catscout.rules.marks import is_housekeeping as is_housekeeping
 from catscout.rules.members import MemberSample
-from catscout.rules.sensitive import below_sensitive
+from catscout.rules.sensitive import below_sensitive, is_sensitive
 from catscout.rules.verdict import Rule, Verdict
 
 MAX_DEPTH = 3  # further up, the graph wanders off the subject
@@ -41,6 +43,12 @@ class Case:
     candidates: Sequence[str]  # best first
     withheld: Callable[[str], bool] = lambda category: False
     strong: int | None = None  # only so many of the first candidates can push out a parent
+    leaving: str | None = None  # one of `has` that the candidates would replace; its name still speaks for the page
+    is_excerpt: bool = False  # `article` is only the page's first sentence
+
+    @property
+    def keeps(self) -> list[str]:
+        return [name for name in self.has if name != self.leaving]
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,27 @@ class Rules:
         """Whether the guards on people apply to a page. They do unless it is clearly about something else."""
         return subject_of(article, has) != Subject.THING
 
+    def delicate(self, cases: Sequence[Case]) -> list[set[str]]:
+        """For each page, those of its candidates that are for people to judge, even if the page has them already.
+
+        To call one a mistake is to infer something about a person too: that they have died, or are not what it says.
+        """
+        if not self.policy.withhold_sensitive:
+            return [set() for _ in cases]
+        facts = Facts(self.lookup)
+        personal = [
+            case.candidates if subject_of(case.article, case.keeps) in (Subject.PERSON, Subject.NAMED) else ()
+            for case in cases
+        ]
+        names = {name for candidates in personal for name in candidates}
+        facts.fetch(names)
+        delicate = below_sensitive(names, facts, self._is_listed_sensitive)
+        for name in names:
+            category = facts.target(name)
+            if is_sensitive(category) or self._is_listed_sensitive(name) or date_claim(name, category.english).living:
+                delicate.add(name)
+        return [delicate.intersection(candidates) for candidates in personal]
+
     def is_closed(self, category: CategoryFacts) -> bool:
         """Whether the category is offered for no page at all."""
         return self._closing_rule(category) is not None
@@ -109,7 +138,8 @@ class Rules:
         if not case.candidates:
             return verdict, []
         has = [facts.target(name) for name in case.has]
-        claims = PageClaims(case.article, has, self.share_of_people)
+        old_names = {facts.target(name).name: name for name in case.candidates}
+        claims = PageClaims(case.article, has, partial(self._share_of_people, old_names), is_excerpt=case.is_excerpt)
         taken = {category.name for category in has}
         for name in dict.fromkeys(case.candidates):
             category = facts.target(name)
@@ -125,6 +155,11 @@ class Rules:
         if not self.policy.withhold_sensitive:
             return verdict, []
         return verdict, [name for name in verdict.offers if claims.is_personal(facts.target(name))]
+
+    def _share_of_people(self, old_names: Mapping[str, str], category: str) -> float | None:
+        """The model knows the members of a category that has been renamed by its old name."""
+        share = self.share_of_people(category)
+        return self.share_of_people(old_names[category]) if share is None else share
 
     def _rule_on_claims(self, category: CategoryFacts, claims: PageClaims) -> Rule | None:
         guarded = self.policy.withhold_sensitive
@@ -162,7 +197,7 @@ class Rules:
             self._withdraw_contradictions(case, verdict, facts)
 
     def _withdraw_contradictions(self, case: Case, verdict: Verdict, facts: Facts) -> None:
-        settled = [facts.target(name).name for name in case.has]
+        settled = [facts.target(name).name for name in case.keeps]
         for name, offered in list(verdict.offers.items()):
             if any(self.contradict(offered, other) for other in settled):
                 verdict.withdraw(name, Rule.CONTRADICTION)
@@ -172,7 +207,7 @@ class Rules:
 
 def _withdraw_parents(case: Case, verdict: Verdict, facts: Facts, above: dict[str, set[str]]) -> None:
     """From the least probable up, so that of two categories in a cycle the more probable one stays."""
-    has = [facts.target(name).name for name in case.has]
+    has = [facts.target(name).name for name in case.keeps]
     strong = case.candidates[: case.strong]
     for name, offered in reversed(list(verdict.offers.items())):
         children = [*has, *(child for candidate, child in verdict.offers.items() if candidate in strong)]

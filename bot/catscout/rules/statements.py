@@ -20,6 +20,12 @@ def is_stated(name: str, page: PageWords) -> bool:
     return all(_is_borne_out(claim, page) for claim in _claims(name))
 
 
+def is_named(name: str, page: PageWords) -> bool:
+    """Stricter than `is_stated`: every word of the name stands in the page as it is."""
+    words = plain_words(name).split()
+    return bool(words) and all((word if is_unspaced(word) else f" {word} ") in page.text for word in words)
+
+
 def claims_nothing(name: str) -> bool:
     """Whether the name holds only numbers and words such as "people" and "births"."""
     return all(claim.isdecimal() for claim in _claims(name))

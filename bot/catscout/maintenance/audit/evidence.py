@@ -1,35 +1,21 @@
-"""The evidence on whether a page belongs in a category. The page's own membership is left out of all of it."""
+"""The evidence on whether a page belongs in a category. The page's own membership is left out of it."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import (
-    Bools,
-    Floats,
-    Ints,
-    maxima,
-    only,
-    rank_within,
-    rows_of,
-    runs,
-    shares,
-    totals,
-    values_at,
-    with_values,
-)
-from catscout.corpus.corpus import Corpus
+from catscout.arrays.sparse import Bools, Floats, Ints, maxima, rows_of, runs, totals, values_at
 from catscout.maintenance.audit.name_match import NameMatch
-from catscout.maintenance.audit.neighbours import VIEW_NEIGHBOURS, Nearest
+from catscout.maintenance.audit.neighbours import Neighbourhood
 from catscout.maintenance.audit.structure import Structure
+from catscout.maintenance.audit.support import UsualSupport
 
 type Features = dict[str, Floats]
 
 NONE = -1
-# How many neighbours share a vote, and the power of their nearness that they share it by.
-_BALLOTS = frozendict({"near": (5, 2), "main": (25, 3), "wide": (100, 1)})
-_VIEW_BALLOT = (VIEW_NEIGHBOURS, 2)
+_FEW_VOTES = 0.01  # keeps a share of next to nothing from looking large
 
 
 @dataclass(frozen=True)
@@ -47,31 +33,36 @@ class Pairs:
         return Pairs(self.page[chosen], self.category[chosen], self.other[chosen])
 
     @classmethod
-    def of(cls, entries: csr_array) -> Pairs:
+    def of(cls, entries: csr_array) -> Self:
         """From a matrix of pages by categories."""
         return cls(rows_of(entries), entries.indices, np.full(entries.nnz, NONE))
 
     def swapped(self) -> Pairs:
         return Pairs(self.page, self.other, self.category)
 
+    def along(self, links: csr_array) -> tuple[Ints, Ints]:
+        """Follows `links` from each pair's category. For each step: the pair, and the category reached."""
+        return _steps(links, self.category)
+
 
 class Evidence:
     """For a batch of the model's pages."""
 
-    def __init__(self, corpus: Corpus, structure: Structure, rows: Ints, vectors: csr_array, nearest: Nearest) -> None:
-        self.rows = rows
+    def __init__(self, structure: Structure, usual: UsualSupport, batch: Neighbourhood, names: NameMatch) -> None:
+        members = structure.members
         self.structure = structure
-        self.has = corpus.members[rows]
-        self.neighbours = nearest.overall
-        self._names = NameMatch(corpus, rows, vectors)
-        members = corpus.members
-        self.votes = {name: _ballot(nearest.overall, *ballot) @ members for name, ballot in _BALLOTS.items()}
-        self.votes |= {name: _ballot(view, *_VIEW_BALLOT) @ members for name, view in nearest.views.items()}
-        self._similarity = nearest.overall @ members
-        self._closeness = maxima(rows_of(nearest.overall), nearest.overall.data, len(rows))
-        wide = self.votes["wide"]
-        self._votes_below = wide @ structure.ancestors
-        self._votes_of_children = wide @ structure.parents
+        self.rows = batch.rows
+        self.similar = batch.similar
+        self.names = names
+        self.has = members[batch.rows]
+        self.votes = {name: voters @ members for name, voters in batch.voters.items()}
+        self.all_votes: csr_array = sum(self.votes.values())
+        self._usual = usual
+        self._best = {name: _row_maxima(votes) for name, votes in self.votes.items()}
+        self._similarity = batch.similar @ members
+        self._closeness = _row_maxima(batch.similar)
+        self._votes_below = self.all_votes @ structure.ancestors
+        self._votes_of_children = self.all_votes @ structure.all_parents
 
     def is_member(self, page: Ints, category: Ints) -> Floats:
         return values_at(self.has, page, category)
@@ -81,38 +72,41 @@ class Evidence:
         category = pairs.category
         is_member = self.is_member(page, category)
         size = self.structure.sizes[category] - is_member
-        votes = {f"votes/{name}": values_at(votes, page, category) for name, votes in self.votes.items()}
-        main = self.votes["main"]
+        votes = {name: values_at(votes, page, category) for name, votes in self.votes.items()}
+        all_votes = values_at(self.all_votes, page, category)
+        names = self.names.features(page, category)
         return {
-            **votes,
-            "votes/all": sum(votes.values(), np.zeros(len(pairs))),
-            "votes/of_best": votes["votes/main"] / (maxima(rows_of(main), main.data, len(self.rows))[page] + 0.01),
-            "votes/per_member": votes["votes/wide"] / (size + 1),
+            **{f"votes/{name}": values for name, values in votes.items()},
+            **{f"of_best/{name}": values / (self._best[name][page] + _FEW_VOTES) for name, values in votes.items()},
+            "votes/all": all_votes,
+            "votes/per_member": all_votes / (size + 1),
+            "votes/lift": all_votes / (size + 1) * self.structure.members.shape[0],
             "votes/similarity": values_at(self._similarity, page, category) / (size + 1),
-            "votes/below": values_at(self._votes_below, page, category),
+            "of_best/all": all_votes / (_row_maxima(self.all_votes)[page] + _FEW_VOTES),
             "size": size,
-            "closeness": self._closeness[page],
-            "expected": main.sum(axis=1)[page],
-            **self._relatives(pairs, votes["votes/wide"]),
+            "page/closeness": self._closeness[page],
+            "page/best": self._best["main"][page],
+            "page/expected": self.votes["main"].sum(axis=1)[page],
+            **self._relatives(pairs, all_votes),
             **self._context(pairs, is_member),
-            **self._names.features(page, category),
+            **names,
+            **self._usual.features(self.rows[page], category, is_member, votes["main"], names),
         }
 
     def others(self, pairs: Pairs) -> tuple[Ints, Ints]:
         """The categories that each pair's page is taken to have: the pair, and the category."""
-        entry, _, lengths = runs(self.has.indptr, pairs.page)
-        pair = np.arange(len(pairs)).repeat(lengths)
-        kept = self.has.indices[entry]
+        pair, kept = _steps(self.has, pairs.page)
         is_kept = (kept != pairs.category[pair]) & (kept != pairs.other[pair])
         return pair[is_kept], kept[is_kept]
 
     def _relatives(self, pairs: Pairs, own_votes: Floats) -> Features:
-        """The votes for the category's parents, and for their other children."""
-        parents = self.structure.parents
-        entry, _, lengths = runs(parents.indptr, pairs.category)
-        pair = np.arange(len(pairs)).repeat(lengths)
-        siblings = values_at(self._votes_of_children, pairs.page[pair], parents.indices[entry]) - own_votes[pair]
-        return {"relatives/siblings": maxima(pair, siblings, len(pairs))}
+        """The votes for the categories below this one, and for the other children of its parents."""
+        pair, parent = pairs.along(self.structure.all_parents)
+        siblings = values_at(self._votes_of_children, pairs.page[pair], parent) - own_votes[pair]
+        return {
+            "relatives/below": values_at(self._votes_below, pairs.page, pairs.category),
+            "relatives/siblings": maxima(pair, siblings, len(pairs)),
+        }
 
     def _context(self, pairs: Pairs, is_member: Floats) -> Features:
         """How the category goes with the page's others."""
@@ -124,22 +118,27 @@ class Evidence:
         row = self.rows[page]
         shared = structure.shared_members(category, kept, row, is_member[pair])
         own_size = structure.shared_members(category, category, row, is_member[pair])
-        kept_size = structure.shared_members(kept, kept, row, np.ones(len(pair)))
-        kept_votes = values_at(self.votes["main"], page, kept)
+        kept_size = structure.shared_members(kept, kept, row, 1)
+        kept_votes = values_at(self.all_votes, page, kept)
         related = values_at(structure.ancestors, category, kept) + values_at(structure.ancestors, kept, category)
+        others = np.bincount(pair, minlength=count).astype(np.float32)
         return {
-            "count": np.bincount(pair, minlength=count).astype(np.float32),
+            "others/count": others,
+            "others/lacking": self.votes["main"].sum(axis=1)[pairs.page] - others,
+            "others/votes": maxima(pair, kept_votes, count),
+            "others/of_best": maxima(pair, kept_votes / (_row_maxima(self.all_votes)[page] + _FEW_VOTES), count),
+            "others/size": maxima(pair, kept_size, count),
             "beside/shared": totals(pair, shared, count),
             "beside/of_other": maxima(pair, shared / (kept_size + 1), count),
             "beside/of_own": maxima(pair, shared / (own_size + 1), count),
             "beside/related": maxima(pair, related, count),
-            "others/votes": maxima(pair, kept_votes, count),
-            "others/size": maxima(pair, kept_size, count),
         }
 
 
-def _ballot(neighbours: csr_array, count: int, power: int) -> csr_array:
-    """The first `count` neighbours of a page share one vote; a higher power favours the nearest."""
-    voters = only(neighbours, rank_within(rows_of(neighbours)) < count)
-    nearness = voters.data / voters.data[voters.indptr[rows_of(voters)]]
-    return shares(with_values(voters, nearness**power))
+def _steps(links: csr_array, starts: Ints) -> tuple[Ints, Ints]:
+    entry, _, lengths = runs(links.indptr, starts)
+    return np.arange(len(starts)).repeat(lengths), links.indices[entry]
+
+
+def _row_maxima(entries: csr_array) -> Floats:
+    return maxima(rows_of(entries), entries.data, entries.shape[0])

@@ -43,6 +43,7 @@ class Finding:
     add: str | None = None
     reasons: tuple[AuditReason, ...] = ()
     categories: tuple[str, ...] = ()  # those that the page had when the model was trained
+    last: bool = False  # with the more probable findings on the page, this removal leaves it without a category
 
     def still_holds(self, linked: Collection[str], shown: Collection[str] = ()) -> bool:
         """Whether the finding applies to the page as it is now.

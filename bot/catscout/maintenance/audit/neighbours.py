@@ -1,48 +1,77 @@
-"""The pages most like each page of the model. A model keeps no text, so its search index is read backwards."""
+"""The pages most like each page of the model. A model keeps no text, so its search index is read backwards.
 
+The index weighs a term by how far its pages share categories. Those weights are divided out again, since through them
+a page's categories would choose its neighbours. So nothing here depends on how any page is filed.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.compact import decode
-from catscout.arrays.sparse import Ints, only, packed, rows_of, top_per_row, top_whole_product, unit_rows
-from catscout.corpus.terms import Field, field_of
+from catscout.arrays.sparse import (
+    Floats,
+    Ints,
+    find,
+    matrix,
+    only,
+    packed,
+    rank_within,
+    row_lengths,
+    rows_of,
+    shares,
+    top_per_row,
+    top_whole_product,
+    unit_rows,
+    with_values,
+)
+from catscout.corpus.terms import Field, field_of, term_keys
+from catscout.corpus.words import loose_keys
 from catscout.errors import ModelError
-from catscout.model.ranker.evidence.neighbours import Neighbours
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.store import Model
 
 QUERY_TERMS = 150
 NEIGHBOURS = 100
 VIEW_NEIGHBOURS = 20
+# How many neighbours share a vote, and the power of their nearness that they share it by.
+_BALLOTS = frozendict(near=(5, 2), main=(25, 3), wide=(NEIGHBOURS, 1))
+_VIEW_BALLOT = (VIEW_NEIGHBOURS, 2)
 # Wikis differ in which part of a page gives its subject away, so each part also finds neighbours of its own.
-VIEWS = frozendict(
+_VIEWS = frozendict(
     title=(Field.TITLE,),
     sentence=(Field.SENTENCE,),
     links=(Field.LINKS,),
     structure=(Field.BOX, Field.STRUCTURE),
 )
 _ENTRIES_AT_ONCE = 2**22
+_TINY = 1e-12
 
 
 @dataclass(frozen=True)
-class Nearest:
-    """Pages by the model's pages: cosine similarities, the greatest of each row first. No page is its own neighbour."""
+class Neighbourhood:
+    """Of a batch of pages. The matrices are these pages by all the model's, and no page is its own neighbour."""
 
-    overall: csr_array
-    views: dict[str, csr_array]
+    rows: Ints
+    vectors: csr_array  # these pages by terms
+    similar: csr_array  # cosines, the greatest of each row first
+    voters: dict[str, csr_array]  # several ways to share one vote among other pages
 
 
 class PageIndex:
-    def __init__(self, model: Model) -> None:
+    """`lengths` spares a pass over the index to one who has them from another PageIndex."""
+
+    def __init__(self, model: Model, lengths: Floats | None = None) -> None:
         if not isinstance(model.method, Ranker):
             raise ModelError("an audit needs a model of the default method; train one without --method")
-        source = model.method.sources["neighbours"]
-        assert isinstance(source, Neighbours)
-        self._postings = source.postings
-        self._lengths = model.method.index.lengths
+        self._postings = model.method.sources["neighbours"].postings
+        self._term_weights = model.method.index.term_weights
         self._keys = model.corpus.vocabulary.keys
+        self._titles = model.corpus.titles
+        self._title_terms = term_keys(self._titles.lookup.keys, Field.LINKS)
+        self.lengths = self._vector_lengths() if lengths is None else lengths
 
     def vectors(self, rows: Ints) -> csr_array:
         """These pages by terms. It takes one pass over the whole index, so ask for many pages at once."""
@@ -61,20 +90,65 @@ class PageIndex:
             weights = decode(weights)
         starts = wanted.searchsorted(entries.indptr).astype(np.int32)
         by_term = csr_array((weights, place_of_row[entries.indices[wanted]], starts), shape=(terms, len(rows)))
-        return by_term.T.tocsr()
+        vectors = by_term.T.tocsr()
+        vectors.data /= self._term_weights[vectors.indices]
+        return vectors
 
-    def nearest(self, rows: Ints, vectors: csr_array) -> Nearest:
+    def neighbourhood(self, rows: Ints, vectors: csr_array) -> Neighbourhood:
         terms, query = packed(unit_rows(top_per_row(vectors, QUERY_TERMS)))
-        postings = self._postings.take(terms)
-        postings.data /= self._lengths[postings.indices]
+        postings = self._unit_postings(terms)
+        similar = _without_own(top_whole_product(query, postings, NEIGHBOURS + 1), rows)
+        voters = {name: _ballot(similar, *ballot) for name, ballot in _BALLOTS.items()}
         field = field_of(self._keys[terms])[query.indices]
-        views = {
-            name: _search(only(query, np.isin(field, fields)), postings, rows, VIEW_NEIGHBOURS)
-            for name, fields in VIEWS.items()
-        }
-        return Nearest(_search(query, postings, rows, NEIGHBOURS), views)
+        for name, fields in _VIEWS.items():
+            in_view = top_whole_product(only(query, np.isin(field, fields)), postings, VIEW_NEIGHBOURS + 1)
+            voters[name] = _ballot(_without_own(in_view, rows), *_VIEW_BALLOT)
+        voters["linked"] = shares(_without_own(self._linked(vectors), rows))
+        voters["linking"] = shares(_without_own(self._linking(rows), rows))
+        return Neighbourhood(rows, vectors, similar, voters)
+
+    def _linked(self, vectors: csr_array) -> csr_array:
+        """The pages that each links to. A link is a term, made from the key of its target's title."""
+        links = only(vectors, field_of(self._keys[vectors.indices]) == int(Field.LINKS))
+        title = find(self._title_terms, self._keys[links.indices])
+        target = np.where(title >= 0, self._titles.lookup.places[title], -1)
+        return matrix(rows_of(links), target, links.data, (vectors.shape[0], self._postings.shape[1]))
+
+    def _linking(self, rows: Ints) -> csr_array:
+        """The pages that link to each."""
+        term = find(self._keys, term_keys(loose_keys(self._titles.names.take(rows)), Field.LINKS))
+        linking = self._unit_postings(np.maximum(term, 0))
+        return only(linking, term[rows_of(linking)] >= 0)
+
+    def _unit_postings(self, terms: Ints) -> csr_array:
+        postings = self._plain_postings(terms)
+        postings.data /= self.lengths[postings.indices]
+        return postings
+
+    def _plain_postings(self, terms: Ints) -> csr_array:
+        postings = self._postings.take(terms)
+        postings.data /= self._term_weights[terms].repeat(row_lengths(postings))
+        return postings
+
+    def _vector_lengths(self) -> Floats:
+        squares = np.full(self._postings.shape[1], _TINY)
+        for terms in self._blocks_of_terms():
+            postings = self._plain_postings(terms)
+            squares += np.bincount(postings.indices, postings.data**2, len(squares))
+        return np.sqrt(squares).astype(np.float32)
+
+    def _blocks_of_terms(self) -> Iterator[Ints]:
+        starts = self._postings.starts
+        cuts = starts.searchsorted(np.arange(_ENTRIES_AT_ONCE, starts[-1], _ENTRIES_AT_ONCE))
+        yield from np.split(np.arange(len(starts) - 1, dtype=np.int32), cuts)
 
 
-def _search(query: csr_array, postings: csr_array, own_rows: Ints, count: int) -> csr_array:
-    similar = top_whole_product(query, postings, count + 1)
-    return only(similar, similar.indices != own_rows[rows_of(similar)])
+def _without_own(pages: csr_array, rows: Ints) -> csr_array:
+    return only(pages, pages.indices != rows[rows_of(pages)])
+
+
+def _ballot(neighbours: csr_array, count: int, power: int) -> csr_array:
+    """The first `count` neighbours of a page share one vote; a higher power favours the nearest."""
+    voters = only(neighbours, rank_within(rows_of(neighbours)) < count)
+    nearness = voters.data / voters.data[voters.indptr[rows_of(voters)]]
+    return shares(with_values(voters, nearness**power))

@@ -2,13 +2,15 @@
 
 from array import array
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
 
 import msgspec
 import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints, matrix, only, rows_of, values_at, with_values
-from catscout.corpus.corpus import Corpus
+from catscout.corpus.catalog import Categories
 from catscout.corpus.words import exact_keys
 
 MAX_PAGES_COUNTED = 100_000  # an even sample of a larger wiki shows which categories go together
@@ -18,30 +20,41 @@ class _Parents(msgspec.Struct):
     parents: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
 class Structure:
-    """Rows and columns are those of `corpus.categories`: first the learned ones, then those without articles."""
+    """Rows and columns are learned categories, unless a comment says otherwise."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        members = corpus.members
+    members: csr_array  # pages by categories
+    sizes: Ints
+    all_parents: csr_array  # its columns include the categories that hold no article
+    parents: csr_array
+    children: csr_array
+    ancestors: csr_array  # one or two steps up
+    together: csr_array  # how many counted pages are in both
+    step: int  # from one counted page to the next
+
+    @classmethod
+    def of(cls, members: csr_array, links: csr_array) -> Self:
+        """`links` is all categories by their parents, the learned ones first."""
         learned = members.shape[1]
-        self.sizes = np.bincount(members.indices, minlength=learned)
-        all_parents = _parent_links(corpus)
-        self.parents = all_parents[:learned]  # learned categories by all
-        self.learned_parents = self.parents[:, :learned]
-        self.children = self.learned_parents.T.tocsr()
-        grandparents = (self.parents @ all_parents)[:, :learned]
-        self.ancestors = with_values(grandparents + self.learned_parents, 1)  # one or two steps up
-        self._step = -(-members.shape[0] // MAX_PAGES_COUNTED)
-        counted = members[:: self._step]
-        self._together = (counted.T @ counted).tocsr()
+        all_parents = links[:learned]
+        parents = all_parents[:, :learned]
+        ancestors = with_values((all_parents @ links)[:, :learned] + parents, 1)
+        ancestors = only(ancestors, ancestors.indices != rows_of(ancestors))
+        step = -(-members.shape[0] // MAX_PAGES_COUNTED)
+        counted = members[::step]
+        together = (counted.T @ counted).tocsr()
+        for entries in (ancestors, together):
+            entries.sum_duplicates()  # workers get them read-only, and could not sort them
+        sizes = np.bincount(members.indices, minlength=learned)
+        return cls(members, sizes, all_parents, parents, parents.T.tocsr(), ancestors, together, step)
 
-    def shared_members(self, first: Ints, second: Ints, row: Ints, has_both: Floats) -> Floats:
+    def shared_members(self, first: Ints, second: Ints, row: Ints, has_both: Floats | int) -> Floats:
         """How many counted pages are in both categories, leaving out the page in `row`."""
-        return values_at(self._together, first, second) - has_both * (row % self._step == 0)
+        return np.asarray(values_at(self.together, first, second) - has_both * (row % self.step == 0))
 
 
-def _parent_links(corpus: Corpus) -> csr_array:
-    categories = corpus.categories
+def parent_links(categories: Categories) -> csr_array:
     decoder = msgspec.json.Decoder(_Parents)
     children = array("i")
 

@@ -1,0 +1,92 @@
+"""Plants mistakes in a matrix of memberships, for the audit's trees to learn from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from catscout.arrays.sparse import matrix, row_lengths, shares
+from catscout.maintenance.audit.evidence import NONE, Pairs
+from catscout.maintenance.audit.findings import Kind
+from catscout.maintenance.audit.structure import Structure
+
+SHARE = 0.03  # of the categorised pages, for each kind of mistake
+SWAPPED_SHARE = 0.25  # of misfiled pages: these lose a category to the wrong one, as by a slip or a copied page
+LEAST_MEMBERS = 3
+NEAR_CATEGORIES = 24  # among which an invented parent is chosen
+MOST_SHARED = 0.3  # of a category's members, with an invented parent
+
+
+@dataclass(frozen=True)
+class Planted:
+    members: csr_array
+    mistakes: dict[Kind, set[tuple[int, int, int]]]  # as in Pairs: the page, the category and the other
+
+    def includes(self, kind: Kind, pairs: Pairs) -> np.ndarray:
+        asked = zip(pairs.page.tolist(), pairs.category.tolist(), pairs.other.tolist(), strict=True)
+        return np.array([question in self.mistakes[kind] for question in asked], bool)
+
+
+def plant(structure: Structure, chance: np.random.Generator) -> Planted:
+    members = structure.members
+    is_common = structure.sizes >= LEAST_MEMBERS
+    strangers = members.indices[is_common[members.indices]]
+    categorised = np.flatnonzero(row_lengths(members))
+    count = round(SHARE * len(categorised))
+    mistakes = {kind: set() for kind in (Kind.MISFILED, Kind.TOO_GENERAL, Kind.MISSING)}
+    changes = []
+    for page in chance.permutation(categorised).tolist():
+        if all(len(planted) == count for planted in mistakes.values()):
+            break
+        has = row(members, page)
+        own = int(chance.choice(has))
+        parents = np.setdiff1d(row(structure.parents, own), has)
+        if len(mistakes[Kind.TOO_GENERAL]) < count and is_common[own] and len(parents):
+            parent = int(chance.choice(parents))
+            mistakes[Kind.TOO_GENERAL].add((page, own, parent))
+            changes += [(page, own, -1), (page, parent, 1)]
+        elif len(mistakes[Kind.MISFILED]) < count:
+            is_swapped = chance.random() < SWAPPED_SHARE
+            siblings = row_union(structure.children, row(structure.parents, own))
+            wrong = int(chance.choice(siblings if is_swapped and len(siblings) else strangers))
+            if not is_related(structure, wrong, has):
+                mistakes[Kind.MISFILED].add((page, wrong, NONE))
+                changes += [(page, wrong, 1), *[(page, own, -1)] * is_swapped]
+        elif len(mistakes[Kind.MISSING]) < count:
+            mistakes[Kind.MISSING].add((page, own, NONE))
+            changes.append((page, own, -1))
+    return Planted(members + matrix(*np.array(changes).T, members.shape), mistakes)
+
+
+def is_related(structure: Structure, category: int, has: np.ndarray) -> bool:
+    is_above = category in has or category in row_union(structure.ancestors, has)
+    return is_above or bool(np.isin(row(structure.ancestors, category), has).any())
+
+
+def invented_hierarchy(members: csr_array, voters: csr_array, chance: np.random.Generator) -> csr_array:
+    """For a dump without category pages: each category gets parents among those on like subjects.
+
+    Every category is given a height at random, and a parent is higher than its child. So there are no cycles, and as
+    in a real wiki, a few categories have many children.
+    """
+    count = members.shape[1]
+    sizes = np.bincount(members.indices, minlength=count)
+    nearness = shares((members.T @ (voters @ members)).tocsr())
+    together = (members.T @ members).tocsr()
+    height = chance.random(count)
+    links = []
+    for child in np.flatnonzero(sizes >= LEAST_MEMBERS).tolist():
+        near = row(nearness, child)[np.argsort(-row(nearness, child, values=True))]
+        beside = row(together, child)[row(together, child, values=True) > MOST_SHARED * sizes[child]]
+        near = near[~np.isin(near, beside)][: chance.integers(2, NEAR_CATEGORIES)]
+        higher = near[height[near] > height[child]]
+        links += [(child, parent) for parent in higher[np.argsort(-height[higher])][: chance.integers(1, 3)]]
+    return matrix(*np.array(links).T, 1, (count, count))
+
+
+def row(entries: csr_array, place: int, *, values: bool = False) -> np.ndarray:
+    return (entries.data if values else entries.indices)[entries.indptr[place] : entries.indptr[place + 1]]
+
+
+def row_union(entries: csr_array, places: np.ndarray) -> np.ndarray:
+    return np.unique([column for place in places for column in row(entries, place)]).astype(int)

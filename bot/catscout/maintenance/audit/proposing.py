@@ -1,0 +1,72 @@
+"""Turns the evidence on a batch of pages into findings with probabilities. The rules have not seen them yet."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from catscout.arrays.sparse import Floats, Ints, values_at, with_values
+from catscout.corpus.corpus import Corpus
+from catscout.maintenance.audit.calibration import probability_real
+from catscout.maintenance.audit.evidence import NONE, Evidence, Pairs
+from catscout.maintenance.audit.findings import AuditReason, Finding, Kind
+from catscout.maintenance.audit.questions import ASK
+from catscout.maintenance.audit.reasons import Reasons, reasons_to_add, reasons_to_remove
+from catscout.maintenance.audit.weights import shipped_weights
+from catscout.support.listing import rounded
+
+# The habit of a subcategory is taken from its other members, and from so many more, of which a share is in the parent.
+_PRIOR_MEMBERS = 2
+_PRIOR_HABIT = 0.2
+
+
+def propose(corpus: Corpus, evidence: Evidence, least: float) -> Iterator[tuple[int, Finding]]:
+    """Each finding with the row of its page."""
+    written = corpus.written_members(evidence.rows)
+    doubts = written
+    for kind, ask in ASK.items():
+        questions = ask(evidence, written)
+        probability = probability_real(kind, shipped_weights(kind).log_odds(questions.features))
+        if kind == Kind.MISFILED:
+            doubts = with_values(written, probability)
+        is_likely = probability >= least
+        pairs = questions.pairs[is_likely]
+        reasons = (reasons_to_remove if kind == Kind.MISFILED else reasons_to_add)(corpus, evidence, pairs)
+        yield from _findings(corpus, evidence, kind, pairs, probability[is_likely], reasons)
+
+    pairs, probability = _redundant(evidence, written, doubts)
+    is_likely = probability >= least
+    pairs = pairs[is_likely]
+    reasons = [(AuditReason("below", (child,)),) for child in corpus.categories.names.take(pairs.other)]
+    yield from _findings(corpus, evidence, Kind.REDUNDANT, pairs, probability[is_likely], reasons)
+
+
+def _redundant(evidence: Evidence, written: csr_array, doubts: csr_array) -> tuple[Pairs, Floats]:
+    """Parents beside their children. Where the child's other members are in the parent too, the wiki wants it so."""
+    structure = evidence.structure
+    children = Pairs.of(evidence.has)
+    pair, parent = children.along(structure.ancestors)
+    pairs = Pairs(children.page[pair], parent, children.category[pair])
+    is_cycle = values_at(structure.ancestors, pairs.category, pairs.other) > 0
+    pairs = pairs[(values_at(written, pairs.page, pairs.category) > 0) & ~is_cycle]
+    row = evidence.rows[pairs.page]
+    in_both = structure.shared_members(pairs.category, pairs.other, row, 1) + _PRIOR_MEMBERS * _PRIOR_HABIT
+    in_child_alone = structure.shared_members(pairs.other, pairs.other, row, 1) + _PRIOR_MEMBERS - in_both
+    unwanted = probability_real(Kind.REDUNDANT, np.log(in_child_alone / in_both))
+    return pairs, unwanted * (1 - values_at(doubts, pairs.page, pairs.other))
+
+
+def _findings(
+    corpus: Corpus, evidence: Evidence, kind: Kind, pairs: Pairs, probabilities: Floats, reasons: Reasons
+) -> Iterator[tuple[int, Finding]]:
+    rows = evidence.rows[pairs.page]
+    is_addition = kind in (Kind.TOO_GENERAL, Kind.MISSING)
+    removed = _names(corpus, pairs.other if is_addition else pairs.category)
+    added = _names(corpus, pairs.category if is_addition else np.full(len(pairs), NONE))
+    columns = (corpus.titles.names.take(rows), map(rounded, probabilities.tolist()), removed, added, reasons)
+    for row, fields in zip(rows.tolist(), zip(*columns, strict=True), strict=True):
+        yield row, Finding(kind, *fields)
+
+
+def _names(corpus: Corpus, categories: Ints) -> list[str | None]:
+    return [None if category == NONE else corpus.categories.names[category] for category in categories.tolist()]

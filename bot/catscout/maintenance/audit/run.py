@@ -1,0 +1,108 @@
+"""An audit of a model's articles: look at each page's neighbours, propose findings, and screen them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+from joblib import delayed
+
+from catscout.arrays.sparse import Floats, Ints
+from catscout.arrays.storage import Strings
+from catscout.classes.categories import CategoryNames, CategoryTree
+from catscout.maintenance.audit.evidence import Evidence
+from catscout.maintenance.audit.findings import DEFAULT_LEAST, Finding
+from catscout.maintenance.audit.name_match import NameMatch
+from catscout.maintenance.audit.neighbours import Neighbourhood, PageIndex
+from catscout.maintenance.audit.proposing import propose
+from catscout.maintenance.audit.screening import STRONG, Screening
+from catscout.maintenance.audit.structure import Structure, parent_links
+from catscout.maintenance.audit.support import UsualSupport
+from catscout.model.store import Model
+from catscout.rules.offering import Policy, Rules
+from catscout.support.parallel import parallel_map, workers
+
+LEAST_LISTED = 0.001  # however low a cut is asked for; below it, every question would be a finding
+_PAGES_IN_A_PART = 20_000  # each part costs a pass over the index
+_PAGES_AT_ONCE = 1_000
+_decode = msgspec.json.Decoder(Finding).decode
+
+
+def audit(
+    model: Model,
+    policy: Policy = Policy(),  # noqa: B008 (it is frozen)
+    category: str | None = None,
+    least: float = DEFAULT_LEAST,
+    depth: int = 0,
+    jobs: int = 1,
+    rows: range | None = None,
+) -> Iterator[Finding]:
+    """Most probable first. It keeps to the pages in `category` and `depth` levels below it, and to those in `rows`."""
+    chosen = np.arange(len(model.corpus.ids))
+    if category is not None:
+        tree = CategoryTree(model.corpus)
+        chosen = tree.members(tree.below(CategoryNames(model.corpus).existing(category), depth))
+    if rows is not None:
+        chosen = np.intersect1d(chosen, rows)
+    return Auditor.of(model, policy).findings(chosen, least, jobs)
+
+
+@dataclass(frozen=True)
+class _Part:
+    """The findings on some pages, as JSON, since a large wiki may have millions."""
+
+    probabilities: Floats
+    findings: Strings
+
+
+@dataclass(frozen=True)
+class Auditor:
+    """What is worked out once for a whole wiki. A page's findings are the same whichever pages are audited with it."""
+
+    version: Path  # workers open the model themselves, and share its pages of memory
+    policy: Policy
+    structure: Structure
+    usual: UsualSupport
+    lengths: Floats
+
+    @classmethod
+    def of(cls, model: Model, policy: Policy) -> Self:
+        corpus = model.corpus
+        index = PageIndex(model)
+        structure = Structure.of(corpus.members, parent_links(corpus.categories))
+        sample = np.arange(0, len(corpus.ids), UsualSupport.step_for(len(corpus.ids)))
+        usual = UsualSupport.of(corpus.members, _batches(model, index, sample))
+        return cls(model.folder, policy, structure, usual, index.lengths)
+
+    def findings(self, rows: Ints, least: float = DEFAULT_LEAST, jobs: int = 1) -> Iterator[Finding]:
+        """On the model's articles in these rows, which rise. Most probable first."""
+        shares = np.split(rows, range(_PAGES_IN_A_PART, len(rows), _PAGES_IN_A_PART))
+        with workers(jobs if len(shares) > 1 else 1):
+            parts = parallel_map("auditing", (delayed(self._part)(share, least) for share in shares))
+        sizes = [len(part.probabilities) for part in parts]
+        part_of = np.arange(len(parts)).repeat(sizes)
+        place_in_part = np.concatenate(list(map(np.arange, sizes)))
+        order = np.argsort(-np.concatenate([part.probabilities for part in parts]), kind="stable")
+        return (_decode(parts[part_of[finding]].findings[place_in_part[finding]]) for finding in order)
+
+    def _part(self, rows: Ints, least: float) -> _Part:
+        model = Model.open_version(self.version)
+        corpus = model.corpus
+        screening = Screening(corpus, Rules.of(corpus, model.calibration.contradictions, self.policy))
+        lowest = max(min(least, STRONG), LEAST_LISTED)  # a strong finding may push out another, listed or not
+        findings = []
+        for batch, names in _batches(model, PageIndex(model, self.lengths), rows):
+            proposed = propose(corpus, Evidence(self.structure, self.usual, batch, names), lowest)
+            findings += [finding for finding in screening.screen(proposed) if finding.probability >= least]
+        findings.sort(key=lambda finding: finding.title)
+        return _Part(np.array([finding.probability for finding in findings]), Strings.as_json(findings))
+
+
+def _batches(model: Model, index: PageIndex, rows: Ints) -> Iterator[tuple[Neighbourhood, NameMatch]]:
+    vectors = index.vectors(rows)
+    for start in range(0, len(rows), _PAGES_AT_ONCE):
+        some = slice(start, start + _PAGES_AT_ONCE)
+        batch = index.neighbourhood(rows[some], vectors[some])
+        yield batch, NameMatch(model.corpus, batch.rows, batch.vectors)
