@@ -84,9 +84,8 @@ class CatchUp:
         self.bot = subprocess.Popen(command, env=os.environ | BOT_LOGIN)
         _, status, used = os.wait4(self.bot.pid, 0)
         assert status == 0
-        print(
-            f"The whole run: {used.ru_utime + used.ru_stime:.0f} s of processor time, {used.ru_maxrss / 1024:.0f} MiB at most"
-        )
+        seconds = used.ru_utime + used.ru_stime
+        print(f"The whole run: {seconds:.0f} s of processor time, {used.ru_maxrss / 1024:.0f} MiB at most")
 
 
 def pause(store, since):

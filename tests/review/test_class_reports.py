@@ -10,16 +10,18 @@ FEED = "Project:Our subject/New pages"
 
 
 def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
-    sample, model = stage.sample, shutil.copytree(model_folder, stage.folder / "model")
+    sample = stage.sample
+    shutil.copytree(model_folder, stage.folder / "model")
     kind = sample.truth[sample.new_pages[5].title][0]
     examples = [page.title for page in sample.pages if page.namespace == 0 and f":{kind}]]" in page.text][:10]
     (stage.folder / "ours.txt").write_text("\n".join(examples))
     stage.configure(model="model", report={"classes": {"ours": FEED}})
     assert "has no class 'ours'" in stage.run(status=1)
-    built = CliRunner().invoke(
-        main, ["class", "build", str(stage.folder / "ours.txt"), "--model", str(model), "--tie", "Tied"]
-    )
+    stage.admin.save("Category:Tied", "")
+    build = ["class", "build", str(stage.folder / "ours.txt"), "--config", str(stage.config), "--tie", "Tied"]
+    built = CliRunner().invoke(main, build)
     assert built.exit_code == 0, built.output
+    stage.admin.do("delete", title="Category:Tied")
 
     stage.create("Member", kind=4)
     stage.create("Stranger")
