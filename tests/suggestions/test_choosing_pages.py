@@ -30,8 +30,8 @@ def test_filters_and_totals_agree(suggest, dump, caplog):
     caplog.set_level("INFO")
     every = lines(suggest("--dump", dump, "--format", "jsonl"))
     helped = [line for line in every if any(found["suggested"] for found in line["candidates"])]
-    assert f"{len(every)} pages" in caplog.text
-    assert f"for {len(helped)} pages" in caplog.text
+    assert f"Pages: {len(every)}." in caplog.text
+    assert f"With suggestions: {len(helped)}." in caplog.text
     assert lines(suggest("--dump", dump, "--format", "jsonl", "--with-suggestions")) == helped
     uncategorised = [line["title"] for line in lines(suggest("--dump", dump, "--format", "jsonl", "--uncategorised"))]
     assert "Quenelin lark" in uncategorised

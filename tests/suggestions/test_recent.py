@@ -87,6 +87,12 @@ def test_an_emptied_category_is_dropped(scout, sample):
     assert "Songbirds" not in offered(scout, lark)
 
 
+def test_an_edit_that_leaves_the_categories_alone_teaches_nothing(scout, sample):
+    articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None]
+    scout.recent.learn([replace(page, text=page.text + "\n{{Stub}} [[Category:Stubs]]") for page in articles])
+    assert not len(scout.recent.pages)
+
+
 def test_what_was_learned_is_kept_for_its_own_model_alone(taught, model_folder, tmp_path):
     path = tmp_path / "recent.json"
     save_recent(path, taught.recent, "first")

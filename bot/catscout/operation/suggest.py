@@ -62,8 +62,8 @@ def suggest(request: Request, listing: Listing, *, as_feed: bool = False) -> Ite
         totals += counts
     if named.dump:
         log.info(
-            f"{totals['pages']:,} pages, {totals['uncategorised']:,} of them without categories;"
-            f" {totals['suggestions']:,} suggestions for {totals['helped']:,} pages."
+            f"Pages: {totals['pages']:,}. Without categories: {totals['uncategorised']:,}."
+            f" With suggestions: {totals['helped']:,}. Suggestions: {totals['suggestions']:,}."
         )
 
 

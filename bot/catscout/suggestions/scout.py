@@ -92,7 +92,7 @@ class Scout:
     def notices(self) -> list[str]:
         """What the operator should know before trusting the output."""
         notices = []
-        if not self.site.is_same_wiki(self.model.site):
+        if self.site.name and self.model.site.name and not self.site.is_same_wiki(self.model.site):
             notices.append(
                 f"The model was trained on another wiki, {self.model.site}; it is used for {self.site} all the same."
             )

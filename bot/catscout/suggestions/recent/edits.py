@@ -1,19 +1,20 @@
 """Learns from edits: which pages are in which categories now, and which categories are new, renamed or emptied."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import batched
+from itertools import batched, compress
 
 import numpy as np
 
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import split_text
 from catscout.model.scores import BATCH
-from catscout.pages.article import is_article, read_article
+from catscout.pages.article import Article, is_article, read_article
 from catscout.pages.categories import category_facts
 from catscout.pages.page import CATEGORY, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
+from catscout.rules.marks import is_housekeeping
 from catscout.suggestions.parsed import own_rows
 from catscout.suggestions.recent.pages import RecentPage, RecentPages
 from catscout.suggestions.recent.vectors import NO_TERMS, Vector, page_vectors
@@ -77,7 +78,7 @@ class RecentEdits:
                     yield category_facts(page, self._site)
                 elif is_article(page, self._corpus.namespaces):
                     article, vector = next(read)
-                    yield ArticleEdit(page.title, self._targets(article.categories), vector)
+                    yield ArticleEdit(page.title, self._categories_now(page, article), vector)
                 else:
                     yield Removal(page.title)
 
@@ -123,9 +124,15 @@ class RecentEdits:
         change = self.pages.joined[category] - self.pages.left[category]
         return replace(facts, members=max(0, trained.members + change)) if change else facts
 
-    def _targets(self, categories: Collection[str]) -> frozenset[str]:
-        """The model files the members of a redirect under its target."""
-        return frozenset(self._trained(category).redirect or category for category in categories)
+    def _categories_now(self, page: Page, article: Article) -> frozenset[str]:
+        """As a training would file the page, so that an edit which leaves its categories alone changes nothing."""
+        filing = self._corpus.filing(page, article)
+        by_template = compress(filing.by_template, self._corpus.categories.columns(filing.by_template) >= 0)
+        return self._subjects(self._trained(name).redirect or name for name in (*filing.written, *by_template))
+
+    def _subjects(self, categories: Iterable[str]) -> frozenset[str]:
+        facts = map(self._trained, categories)
+        return frozenset(fact.name for fact in facts if not (is_housekeeping(fact) or fact.filled_by_templates))
 
     def _file(self, edit: ArticleEdit) -> None:
         earlier = self.pages.get(edit.title)
@@ -148,7 +155,7 @@ class RecentEdits:
     def _trained_categories(self, title: str) -> frozenset[str] | None:
         """None for a page that the model does not know."""
         row = own_rows(self._corpus, [title])[0]
-        return frozenset(self._corpus.categories_of(np.array([row]))[0]) if row >= 0 else None
+        return self._subjects(self._corpus.categories_of(np.array([row]))[0]) if row >= 0 else None
 
 
 def _put_last[T](entries: dict[str, T], key: str, value: T, limit: int) -> None:
