@@ -14,6 +14,7 @@ from itertools import batched
 from pathlib import Path
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
 from catscout import Scout, train
 from catscout.arrays import storage
@@ -37,6 +38,7 @@ TREES = {
     **{"min_data_in_leaf": 40, "feature_fraction": 0.3, "lambda_l2": 20},
 }
 SEEDS = 2
+BLEND_PENALTY = 0.3
 STRIPPED_WEIGHT = 0.5
 WITHOUT_FEED = 3  # one page in so many is also described with no recent edits known, as `suggest` sees it
 HOPELESS_KEPT = 0.15
@@ -54,7 +56,8 @@ AGAINST += ("sibling/narrower_named", "sibling/above_own", "sibling/broader_than
 class Example:
     """One new page, with those of its candidates that the rules allow."""
 
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # of the features
+    categories: list[str]
     features: np.ndarray
     added: np.ndarray
     has_categories: bool
@@ -114,6 +117,7 @@ def describe(
     allowed = [category for verdict in scout.selector.judge(cases) for category in verdict.offers]
     return Example(
         names=tuple(features[allowed[0]]) if allowed else (),
+        categories=allowed,
         features=np.array([list(features[category].values()) for category in allowed], np.float32),
         added=np.array([category in truth for category in allowed], bool),
         has_categories=page.parsed.subject_count > 0,
@@ -127,15 +131,13 @@ def describe(
 def fit(examples: Sequence[Example]) -> Prior:
     examples = [example for example in examples if example.names]
     names = list(examples[0].names)
-    series_sizes = Counter(example.series for example in examples)
-    page_weights = [(STRIPPED_WEIGHT if page.stripped else 1) / series_sizes[page.series] ** 0.5 for page in examples]
     sizes = [len(example.added) for example in examples]
     stripped = np.repeat([example.stripped for example in examples], sizes)
     features = np.column_stack([np.vstack([example.features for example in examples]), stripped]).astype(np.float32)
     added = np.concatenate([example.added for example in examples])
     hopeful = added | (features[:, names.index(FIRST_STAGE)] > -3) | (features[:, names.index("recent/votes")] > 0.3)
     chance = np.where(hopeful, 1, HOPELESS_KEPT)
-    weights = np.repeat(page_weights, sizes) / chance
+    weights = np.repeat(page_weights(examples), sizes) / chance
     constraints = [*map(direction, names), 0]
     models = []
     for seed in range(SEEDS):
@@ -147,7 +149,29 @@ def fit(examples: Sequence[Example]) -> Prior:
     asks_stripped = trees.feature == len(names)
     trees.threshold[asks_stripped] = np.inf
     trees.feature[asks_stripped] = 0
-    return Prior(names, trees)
+    return Prior(names, trees, blend=np.zeros(0))
+
+
+def blended(prior: Prior, tested: Sequence[tuple[Prior, Example]]) -> Prior:
+    """Fits the blend to what trees said of wikis that they had not seen."""
+    tested = [(trees, example) for trees, example in tested if example.names]
+    examples = [example for _, example in tested]
+    sizes = [len(example.added) for example in examples]
+    terms = np.vstack([trees.blend_terms(example.features) for trees, example in tested])
+    stripped = np.repeat([example.stripped for example in examples], sizes)
+    added = np.concatenate([example.added for example in examples])
+    weights = np.repeat(page_weights(examples), sizes)
+    _, by_trees, by_first_stage = terms.reshape(len(terms), -1, 3).sum(axis=1).T
+    hopeful = (by_trees > -3) | (by_first_stage > -2)  # the rest is never offered, and would only bend the line
+    regression = LogisticRegression(fit_intercept=False, alpha=BLEND_PENALTY)
+    regression.fit(np.column_stack([terms, stripped])[hopeful], added[hopeful], weights[hopeful])
+    return replace(prior, blend=regression.coef_[0, :-1])
+
+
+def page_weights(examples: Sequence[Example]) -> list[float]:
+    """A series of like pages goes right or wrong together, so n of them weigh sqrt(n)."""
+    series_sizes = Counter(example.series for example in examples)
+    return [(STRIPPED_WEIGHT if page.stripped else 1) / series_sizes[page.series] ** 0.5 for page in examples]
 
 
 def direction(feature: str) -> int:
@@ -160,7 +184,7 @@ def outcomes(tested: Sequence[tuple[Prior, Example]]) -> NewPageOutcomes:
     pages, probabilities, added = [], [], []
     for number, (prior, example) in enumerate(tested):
         if example.names and example.familiar:
-            probability = probability_true(prior.trees.log_odds(example.features))
+            probability = probability_true(prior.table_log_odds(example.features))
             kept = probability >= LEAST_KEPT
             pages += [number] * int(kept.sum())
             probabilities += probability[kept].tolist()
@@ -187,13 +211,19 @@ def main() -> None:
         by_wiki[name] = pickle.loads(kept.read_bytes())
     if arguments.gather_only:
         return
+    trees_without = {name: fit(all_but(name, by_wiki)) for name in by_wiki}
+    unseen = {name: [(trees_without[name], example) for example in own] for name, own in by_wiki.items()}
     tested = []
     for name, own in by_wiki.items():
-        without = fit([example for other, examples in by_wiki.items() if other != name for example in examples])
+        without = blended(trees_without[name], all_but(name, unseen))
         storage.save(arguments.work / f"without-{name}", without)
         tested += [(without, example) for example in own if example.in_feed and not example.stripped]
-    prior = fit([example for examples in by_wiki.values() for example in examples])
+    prior = blended(fit(all_but(None, by_wiki)), all_but(None, unseen))
     storage.save(shipped.PATH, replace(prior, outcomes=outcomes(tested)))
+
+
+def all_but[T](name: str | None, by_wiki: dict[str, list[T]]) -> list[T]:
+    return [item for other, items in by_wiki.items() if other != name for item in items]
 
 
 if __name__ == "__main__":

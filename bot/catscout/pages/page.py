@@ -56,3 +56,4 @@ class CategoryFacts:
     # Only training finds these out, so a live wiki's facts lack them.
     holds_other_pages: bool = False  # it is for templates, files or other non-articles; any article has strayed in
     filled_by_templates: bool = False  # editors hardly ever add it by hand
+    seldom_alone: bool = False  # templates fill it, and editors file its pages all the same, as they do with stubs

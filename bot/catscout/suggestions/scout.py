@@ -197,7 +197,10 @@ class Scout:
         for name, facts in live(names).items():
             learned = trained.get(name, facts)
             current[name] = replace(
-                facts, holds_other_pages=learned.holds_other_pages, filled_by_templates=learned.filled_by_templates
+                facts,
+                holds_other_pages=learned.holds_other_pages,
+                filled_by_templates=learned.filled_by_templates,
+                seldom_alone=learned.seldom_alone,
             )
         return current
 

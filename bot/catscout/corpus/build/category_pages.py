@@ -61,10 +61,11 @@ class CategoryPages:
                     self._redirects[name] = title
         return [redirect_target(name, self._redirects) for name in names]
 
-    def describe(self, names: Iterable[str], sizes: Ints, filled_by_templates: Bools) -> Iterable[CategoryFacts]:
+    def describe(self, names: Iterable[str], sizes: Ints, filled_by_templates: Bools, seldom_alone: Bools) -> Iterable[CategoryFacts]:
         """`sizes` are the numbers of articles."""
         records = self._spilled.strings()
-        for name, size, is_filled in zip(names, sizes.tolist(), filled_by_templates.tolist(), strict=True):
+        described = zip(names, sizes.tolist(), filled_by_templates.tolist(), seldom_alone.tolist(), strict=True)
+        for name, size, is_filled, is_seldom_alone in described:
             if name in self._record_of:
                 facts = decode_facts(records[self._record_of[name]])
             else:
@@ -77,6 +78,7 @@ class CategoryPages:
                 english=self.english.get(name, facts.english),
                 holds_other_pages=self._holds_other_pages(name, size),
                 filled_by_templates=is_filled,
+                seldom_alone=is_seldom_alone,
             )
 
     def _holds_other_pages(self, name: str, articles: int) -> bool:

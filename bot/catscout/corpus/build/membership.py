@@ -22,6 +22,7 @@ from catscout.corpus.words import exact_keys
 from catscout.errors import ModelError
 from catscout.support.progress import progress
 
+SELDOM_ALONE = 0.8  # share of a category's members that also have a category by hand
 LEAST_BY_HAND = 0.1  # a category with a smaller share of its articles linked by hand is one that templates fill
 _AT_ONCE = 10_000  # categories
 
@@ -89,11 +90,13 @@ class Membership:
                 " so there is nothing to learn from"
             )
         filled_by_templates = by_hand < LEAST_BY_HAND * sizes
+        filed_by_hand_too = _column_sums(_without_rows(by_template, np.diff(written.indptr) == 0))
+        seldom_alone = filled_by_templates & (filed_by_hand_too >= SELDOM_ALONE * sizes)
         members = written + _without_columns(by_template, filled_by_templates)
         order = np.argsort(by_hand == 0, kind="stable")  # the learned ones first
         learned = int(np.count_nonzero(by_hand))
         ordered = [names[place] for place in order.tolist()]
-        categories = self._described(ordered, learned, sizes[order], filled_by_templates[order])
+        categories = self._described(ordered, learned, sizes[order], filled_by_templates[order], seldom_alone[order])
         return categories, _reordered(members, order, learned), _reordered(by_template, order, len(order))
 
     def _links(self, names: list[str], column_of_number: Ints) -> tuple[csr_array, csr_array]:
@@ -108,10 +111,12 @@ class Membership:
         doubted = _without_columns(_without_rows(written, ~(self._is_true | self.in_table)), is_hidden)
         return written > (doubted > true), true > written
 
-    def _described(self, names: list[str], learned: int, sizes: Ints, filled_by_templates: Bools) -> Categories:
+    def _described(
+        self, names: list[str], learned: int, sizes: Ints, filled_by_templates: Bools, seldom_alone: Bools
+    ) -> Categories:
         records = SpilledStrings(self._work / "categories")
         described = self._categories.describe(
-            progress("describing", names, unit="categories"), sizes, filled_by_templates
+            progress("describing", names, unit="categories"), sizes, filled_by_templates, seldom_alone
         )
         for some in batched(described, _AT_ONCE):
             records.append(Strings.as_json(some))
