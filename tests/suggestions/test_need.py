@@ -15,7 +15,9 @@ def suggested(scout, page):
 
 
 def probability(scout, page, category):
-    return next(found.probability for found in scout.advise([page], top=100)[0].candidates if found.category == category)
+    return next(
+        found.probability for found in scout.advise([page], top=100)[0].candidates if found.category == category
+    )
 
 
 @pytest.fixture

@@ -175,4 +175,4 @@ def test_a_large_dump_is_shared_out_and_keeps_its_order(suggest, scout, sample, 
     articles = [page for page in sample.pages if page.namespace == 0 and page.redirect is None]
     write_dump(tmp_path / "all.xml", sample.site, articles)
     lines = suggest("--dump", tmp_path / "all.xml", "--format", "jsonl").stdout.splitlines()
-    assert lines == list(json_lines(scout.advise(articles, top=5, guesses=False)))
+    assert lines == list(json_lines(scout.advise(articles, top=None, guesses=False)))

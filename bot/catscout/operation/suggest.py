@@ -23,7 +23,6 @@ from catscout.support.progress import progress
 
 log = logging.getLogger(__name__)
 
-_NEAR_MISSES = 5
 _FEW_BATCHES = 3
 _MAX_WORKERS = 8  # one process reads the dump, and cannot feed more
 
@@ -69,7 +68,7 @@ def suggest(request: Request, listing: Listing, *, as_feed: bool = False) -> Ite
 
 def _from_feed(scout: Scout, named: NamedPages, listing: Listing) -> Iterator[_Output]:
     edits = progress("suggesting", named.edits(), unit="edits")
-    advice = advise_feed(scout, edits, named.is_wanted, listing.top or _NEAR_MISSES, guesses=listing.guesses)
+    advice = advise_feed(scout, edits, named.is_wanted, listing.top, guesses=listing.guesses)
     return (_output(some, listing) for some in batched(advice, BATCH))
 
 
@@ -83,7 +82,7 @@ def _from_batches(
 
 
 def _advise(scout: Scout, listing: Listing, pages: Sequence[Page]) -> _Output:
-    return _output(scout.advise(pages, listing.top or _NEAR_MISSES, guesses=listing.guesses), listing)
+    return _output(scout.advise(pages, listing.top, guesses=listing.guesses), listing)
 
 
 def _output(advice: Iterable[Advice], listing: Listing) -> _Output:

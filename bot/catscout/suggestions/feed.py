@@ -21,7 +21,7 @@ class _Lesson(NamedTuple):
 
 
 def advise_feed(
-    scout: Scout, edits: Iterable[Page], wanted: Callable[[Page], bool], top: int, *, guesses: bool = False
+    scout: Scout, edits: Iterable[Page], wanted: Callable[[Page], bool], top: int | None, *, guesses: bool = False
 ) -> Iterator[Advice]:
     """Advice for each wanted edit."""
     for page, batch, place in follow(scout, edits, wanted):

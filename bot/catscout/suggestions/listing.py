@@ -8,7 +8,6 @@ from catscout.support import listing
 from catscout.support.escaping import printable
 
 _COLUMNS = ("title", "category", "probability", "reasons")
-_LEAST_NEAR_MISS = 0.05
 _DECIMALS = 6
 _REASONS = frozendict(
     similar="similar pages are in it",
@@ -89,5 +88,4 @@ def _table(advice: Advice, every_candidate: bool) -> Iterator[str]:
 
 
 def _is_worth_showing(candidate: Candidate, advice: Advice) -> bool:
-    is_near_miss = advice.silence in (None, Silence.UNSURE) and candidate.probability >= _LEAST_NEAR_MISS
-    return candidate.suggested or candidate.guess or is_near_miss
+    return candidate.guess or advice.silence in (None, Silence.UNSURE)

@@ -29,6 +29,8 @@ type Withheld = Callable[[Page, str], bool]
 MAX_GUESSES = 5
 _GUESSES_TRIED = 10  # since the rules withhold some
 _LEAST_GUESS = 0.01
+_NEAR_MISSES = 5  # with the suggestions
+_LEAST_NEAR_MISS = 0.05
 
 
 class Scout:
@@ -73,9 +75,12 @@ class Scout:
         return self.advise([Page(title, text)], guesses=False)[0].suggestions
 
     def advise(
-        self, pages: Iterable[Page], top: int = 10, withheld: Withheld | None = None, *, guesses: bool = True
+        self, pages: Iterable[Page], top: int | None = 10, withheld: Withheld | None = None, *, guesses: bool = True
     ) -> list[Advice]:
-        """Each page's suggestions and guesses, with the next best candidates up to `top` in all."""
+        """Each page's suggestions and guesses, with the next best candidates up to `top` in all.
+
+        Those are listed whatever the rules say. With `top` as None, only a few near misses that the rules allow are.
+        """
         advice = []
         for some in batched(pages, BATCH):
             batch = self.first_stage.rank(some)
@@ -104,7 +109,7 @@ class Scout:
         self,
         batch: RankedBatch,
         pages: Mapping[int, Page],
-        top: int,
+        top: int | None,
         withheld: Withheld | None = None,
         *,
         guesses: bool,
@@ -117,11 +122,13 @@ class Scout:
         passing = {place: [] if silences[place] else self.cuts.passing(page) for place, page in scored.items()}
         suggestions = self._offered(batch, scored, passing, unwanted)
         guessed = self._guessed(batch, scored, suggestions, unwanted) if guesses else {}
+        near_misses = self._near_misses(scored, unwanted) if top is None else {}
         advice = []
         for place, page in scored.items():
             offered = [*suggestions[place], *guessed.get(place, ())]
             silence = None if suggestions[place] else silences[place] or Silence.UNSURE
-            candidates = _with_next_best(offered, page, top)
+            others = page.probabilities if top is not None else near_misses[place]
+            candidates = _with_next_best(offered, others, _NEAR_MISSES if top is None else top)
             parsed = page.ranked.parsed
             is_uncategorised = not parsed.subject_count and parsed.obstacle != Silence.NOT_AN_ARTICLE
             advice.append(Advice(pages[place], parsed.categories, candidates, silence, is_uncategorised))
@@ -190,6 +197,18 @@ class Scout:
             guessed[place].append(Candidate(target, page.probabilities[name], reasons=given, guess=True))
         return guessed
 
+    def _near_misses(
+        self, scored: Mapping[int, ScoredPage], unwanted: Mapping[int, Callable[[str], bool]]
+    ) -> dict[int, dict[str, float]]:
+        cases = [
+            self.selector.case(page, above(page.probabilities, _LEAST_NEAR_MISS)[:_NEAR_MISSES], unwanted[place], 0)
+            for place, page in scored.items()
+        ]
+        return {
+            place: {target: page.probabilities[name] for name, target in verdict.offers.items()}
+            for (place, page), verdict in zip(scored.items(), self.selector.judge(cases), strict=True)
+        }
+
     def _live_facts(self, live: FactLookup, names: Collection[str]) -> dict[str, CategoryFacts]:
         """Only the model knows what kind of pages a category holds, and how they get there."""
         current = {}
@@ -209,9 +228,9 @@ def never_withheld(page: Page, category: str) -> bool:
     return False
 
 
-def _with_next_best(offered: list[Candidate], page: ScoredPage, top: int) -> tuple[Candidate, ...]:
+def _with_next_best(offered: list[Candidate], probabilities: Mapping[str, float], top: int) -> tuple[Candidate, ...]:
     """The `top` most probable candidates, and all further ones that are offered."""
     shown = {candidate.category for candidate in offered}
-    others = (Candidate(*pair) for pair in page.probabilities.items() if pair[0] not in shown)
+    others = (Candidate(*pair) for pair in probabilities.items() if pair[0] not in shown)
     ordered = sorted([*offered, *islice(others, top)], key=lambda candidate: -candidate.probability)
     return (*ordered[:top], *(candidate for candidate in ordered[top:] if candidate.category in shown))

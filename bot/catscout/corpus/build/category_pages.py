@@ -61,7 +61,9 @@ class CategoryPages:
                     self._redirects[name] = title
         return [redirect_target(name, self._redirects) for name in names]
 
-    def describe(self, names: Iterable[str], sizes: Ints, filled_by_templates: Bools, seldom_alone: Bools) -> Iterable[CategoryFacts]:
+    def describe(
+        self, names: Iterable[str], sizes: Ints, filled_by_templates: Bools, seldom_alone: Bools
+    ) -> Iterable[CategoryFacts]:
         """`sizes` are the numbers of articles."""
         records = self._spilled.strings()
         described = zip(names, sizes.tolist(), filled_by_templates.tolist(), seldom_alone.tolist(), strict=True)
