@@ -81,4 +81,5 @@ def test_poor_verdicts_raise_the_cut_to_where_they_were_good(scout, sample):
 def test_without_history_the_outlook_is_the_priors(scout):
     outlook = scout.outlook()
     assert not outlook.measured
-    assert 0 < outlook.categorised.reach < outlook.uncategorised.reach < 1
+    assert 0 < outlook.uncategorised.reach < 1
+    assert outlook.categorised is None or outlook.categorised.reach < outlook.uncategorised.reach

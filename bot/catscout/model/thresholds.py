@@ -13,6 +13,7 @@ Threshold = Literal["precision", "rcut", "scut"]
 
 CUTS = np.arange(1, 100) / 100
 MAX_T = 20
+_LEAST_PAGES_FOR_FIGURE = 10
 MIN_PAGES = 20  # with a suggestion, before a precision is believed
 _ERRORS = 1.5  # the margin, in standard errors
 _LEAST_MARGIN = 0.15  # as a share of the mistakes
@@ -100,11 +101,13 @@ class NewPageOutcomes:
     has_categories: NDArray[np.bool_]  # for each page
 
     def figure(self, cut: float, *, has_categories: bool) -> Figure | None:
-        """None if nothing would have been offered."""
+        """None if too few pages would have been offered anything for a share to mean much."""
         chosen = self.has_categories == has_categories
         offered = chosen[self.page] & (self.probability >= cut)
         pages = len(np.unique(self.page[offered]))
-        return Figure(float(self.added[offered].mean()), pages / int(chosen.sum()), pages) if pages else None
+        if pages < _LEAST_PAGES_FOR_FIGURE:
+            return None
+        return Figure(float(self.added[offered].mean()), pages / int(chosen.sum()), pages)
 
 
 @dataclass(frozen=True)
