@@ -8,6 +8,7 @@ import pytest
 from catscout.pages.page import Page
 from catscout.service.batching import MAX_WAITING, Batcher
 from catscout.service.errors import TryLater
+from catscout.service.messages import Question
 
 
 def play(scene):
@@ -15,8 +16,8 @@ def play(scene):
     batches = []
     over = Event()
 
-    def score(pages):
-        titles = [page.title for page in pages]
+    def score(questions):
+        titles = [question.page.title for question in questions]
         batches.append(titles)
         if "Slow" in titles:
             over.wait()
@@ -26,10 +27,14 @@ def play(scene):
 
     async def run():
         batcher = Batcher(score)
+
+        def ask(title, text=""):
+            return asyncio.create_task(batcher.score([Question(Page(title, text))]))
+
         async with asyncio.timeout(60):
             working = asyncio.create_task(batcher.work())
             try:
-                return await scene(lambda title, text="": asyncio.create_task(batcher.score([Page(title, text)])))
+                return await scene(ask)
             finally:
                 over.set()
                 working.cancel()

@@ -53,12 +53,19 @@ def test_it_answers_as_suggest_does_alone_together_and_in_a_batch(service, sampl
     options = ["--model", str(model_folder), "--format", "jsonl", "--top", "10"]
     lines = CliRunner().invoke(main, ["suggest", *options, *map(str, files)]).stdout.splitlines()
     expected = list(map(json.loads, lines))
+    lines = CliRunner().invoke(main, ["suggest", *options, "--guesses", *map(str, files)]).stdout.splitlines()
+    with_guesses = list(map(json.loads, lines))
+    assert with_guesses != expected
     assert any(candidate["suggested"] for candidate in expected[0]["candidates"])
 
     assert post(service, json=as_request(pages[0])).json() == expected[0]
     with ThreadPoolExecutor(8) as clients:
         assert list(clients.map(lambda page: post(service, json=as_request(page)).json(), pages)) == expected
     assert post(service, "/suggest-batch", json={"pages": list(map(as_request, pages))}).json() == {"pages": expected}
+
+    mixed = [as_request(page) | {"guesses": guesses} for page in pages for guesses in (True, False)]
+    answers = post(service, "/suggest-batch", json={"pages": mixed}).json()["pages"]
+    assert (answers[::2], answers[1::2]) == (with_guesses, expected)
 
     from_notepad = as_request(pages[0]) | {"text": pages[0].text.replace("\n", "\r\n")}
     assert post(service, data=json.dumps(from_notepad).encode("utf-8-sig")).json() == expected[0]

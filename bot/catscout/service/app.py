@@ -22,7 +22,7 @@ from catscout.service.batching import Batcher, Lane
 from catscout.service.bodies import Bodies
 from catscout.service.errors import Refusal, error_response
 from catscout.service.gate import Gate, origin_of
-from catscout.service.messages import BatchRequest, Health, PageError, PageRequest
+from catscout.service.messages import BatchRequest, Health, PageError, PageRequest, Question
 from catscout.service.openapi import describe_service
 from catscout.service.scoring import Scorer
 lazy from catscout.service.wiki import ServedWiki
@@ -114,8 +114,8 @@ class _Endpoints:
             pages = [
                 fetched.get(page.title) if page.text is None else self._sent(page.title, page.text) for page in asked
             ]
-            present = [page for page in pages if page]
-            lines = iter(await self._batcher.score(present) if present else ())
+            questions = [Question(page, given.guesses) for page, given in zip(pages, asked, strict=True) if page]
+            lines = iter(await self._batcher.score(questions) if questions else ())
         except HTTPException:
             raise
         except Exception as error:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from catscout.pages.page import Page
 from catscout.service.errors import TryLater
+from catscout.service.messages import Question
 
-type Score = Callable[[Sequence[Page]], list[str]]
+type Score = Callable[[Sequence[Question]], list[str]]
 
 MAX_WAITING = 64  # requests
 _MAX_WAITING_LARGE = 8
@@ -20,7 +20,7 @@ _PATIENCE = 0.1  # seconds that a batch may hold up the next, as when it waits f
 
 @dataclass(frozen=True)
 class _Job:
-    pages: Sequence[Page]
+    questions: Sequence[Question]
     answer: asyncio.Future[list[str]]
 
 
@@ -48,12 +48,12 @@ class Batcher:
         self._usual = Lane(_THREADS, _THREADS)
         self._large = Lane(1, _MAX_WAITING_LARGE)  # one at a time, for the memory that reading a large page takes
 
-    async def score(self, pages: Sequence[Page]) -> list[str]:
-        if _weight(pages) > _LARGE:
-            return await self._large.run(self._score, pages)
+    async def score(self, questions: Sequence[Question]) -> list[str]:
+        if _weight(questions) > _LARGE:
+            return await self._large.run(self._score, questions)
         if self._waiting.full():
             raise TryLater
-        job = _Job(pages, asyncio.get_running_loop().create_future())
+        job = _Job(questions, asyncio.get_running_loop().create_future())
         self._waiting.put_nowait(job)
         return await job.answer
 
@@ -69,20 +69,21 @@ class Batcher:
 
     async def _next_jobs(self) -> list[_Job]:
         jobs = [await self._waiting.get()]
-        weight = _weight(jobs[0].pages)
+        weight = _weight(jobs[0].questions)
         while weight < _LARGE and not self._waiting.empty():
             jobs.append(self._waiting.get_nowait())
-            weight += _weight(jobs[-1].pages)
+            weight += _weight(jobs[-1].questions)
         return jobs
 
     async def _answer(self, jobs: list[_Job]) -> None:
+        questions = [question for job in jobs for question in job.questions]
         try:
-            lines = iter(await self._usual.run(self._score, [page for job in jobs for page in job.pages]))
+            lines = iter(await self._usual.run(self._score, questions))
         except Exception as error:
             await self._fail(jobs, error)
             return
         for job in jobs:
-            own_lines = [next(lines) for _ in job.pages]
+            own_lines = [next(lines) for _ in job.questions]
             if not job.answer.done():
                 job.answer.set_result(own_lines)
 
@@ -95,5 +96,5 @@ class Batcher:
                 job.answer.set_exception(error)
 
 
-def _weight(pages: Sequence[Page]) -> int:
-    return sum(len(page.text) + _PAGE_WEIGHT for page in pages)
+def _weight(questions: Sequence[Question]) -> int:
+    return sum(len(question.page.text) + _PAGE_WEIGHT for question in questions)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from catscout.pages.page import Page
 from catscout.pages.site import MAX_TITLE_BYTES
 
 MAX_BATCH = 50
@@ -14,16 +15,27 @@ type Wikitext = Annotated[str, Meta(examples=["The '''Atlantic cod''' is a [[fis
 
 
 class PageRequest(Struct, forbid_unknown_fields=True):
-    """A page. Without `text`, it is fetched from the wiki that the service was set up for."""
+    """A page. Without `text`, it is fetched from the wiki that the service was set up for.
+
+    With `guesses`, a page without categories also gets up to five of those, as in `catscout suggest --guesses`.
+    """
 
     title: Title
     text: Wikitext | None = None
+    guesses: bool = False
 
 
 class BatchRequest(Struct, forbid_unknown_fields=True):
     """Several pages."""
 
     pages: Annotated[list[PageRequest], Meta(max_length=MAX_BATCH)]
+
+
+class Question(Struct):
+    """A request's page, once its text is at hand."""
+
+    page: Page
+    guesses: bool = False
 
 
 class Candidate(Struct):

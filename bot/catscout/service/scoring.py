@@ -9,7 +9,7 @@ from catscout.errors import CatscoutError, SettingsError
 from catscout.model.store import Model
 from catscout.model.versions import current_version
 from catscout.pages.page import Page
-from catscout.service.messages import CANDIDATES
+from catscout.service.messages import CANDIDATES, Question
 from catscout.settings import Settings
 from catscout.suggestions.advice import Advice
 from catscout.suggestions.listing import json_lines
@@ -29,17 +29,23 @@ class Scorer:
         self._stamp = self._read_stamp()
         self.scout = self._open()
 
-    def score(self, pages: Sequence[Page]) -> list[str]:
+    def score(self, questions: Sequence[Question]) -> list[str]:
         """A line of JSON for each page."""
-        advice = self._advise_live(pages, self._wiki) if self._wiki else self.scout.advise(pages, CANDIDATES)
-        return list(json_lines(advice))
+        lines = {}
+        for guesses in {question.guesses for question in questions}:
+            pages = [question.page for question in questions if question.guesses == guesses]
+            lines[guesses] = iter(json_lines(self._advise(pages, guesses)))
+        return [next(lines[question.guesses]) for question in questions]
 
-    def _advise_live(self, pages: Sequence[Page], wiki: ServedWiki) -> list[Advice]:
+    def _advise(self, pages: Sequence[Page], guesses: bool) -> list[Advice]:
+        wiki = self._wiki
+        if wiki is None:
+            return self.scout.advise(pages, CANDIDATES, guesses=guesses)
         wiki.refresh()
-        advice = self.scout.advise(pages, CANDIDATES, wiki.is_blocked)
+        advice = self.scout.advise(pages, CANDIDATES, wiki.is_blocked, guesses=guesses)
         offered = {candidate.category for page in advice for candidate in (*page.suggestions, *page.guesses)}
         if wiki.learn_of_removals(offered):
-            advice = self.scout.advise(pages, CANDIDATES, wiki.is_blocked)
+            advice = self.scout.advise(pages, CANDIDATES, wiki.is_blocked, guesses=guesses)
         candidates = [candidate for page in advice for candidate in page.candidates]
         existing = wiki.existing(set(titles_in_reasons(candidates)))
         return [_with_true_reasons(page, existing) for page in advice]

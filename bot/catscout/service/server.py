@@ -11,6 +11,7 @@ from catscout.errors import CatscoutError
 from catscout.pages.page import Page
 from catscout.service.app import make_app
 from catscout.service.gate import host_name
+from catscout.service.messages import Question
 from catscout.service.scoring import Scorer
 from catscout.settings import Settings
 from catscout.support.signals import stoppable
@@ -35,7 +36,7 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int) -
     with stoppable(status=0):
         wiki = open_wiki(settings, folder) if folder else None
         scorer = Scorer(settings, wiki, is_exposed)
-        scorer.score([Page("Warm-up", "What is loaded on first use is loaded now.")])
+        scorer.score([Question(Page("Warm-up", "What is loaded on first use is loaded now."), guesses=True)])
         app = make_app(scorer, wiki, hosts, settings.service.url)
         options = uvicorn.Config(
             app,

@@ -61,7 +61,7 @@
 	function ask( event ) {
 		event.preventDefault();
 		const text = byId( 'text' );
-		const page = { title: byId( 'title' ).value };
+		const page = { title: byId( 'title' ).value, guesses: true };
 		if ( text.required || text.value.trim() ) {
 			page.text = text.value;
 		}
