@@ -4,6 +4,7 @@ import heapq
 from hashlib import sha256
 from pathlib import Path
 
+import numpy as np
 from msgspec import Struct
 
 from catscout.maintenance.audit.findings import Finding
@@ -11,9 +12,9 @@ from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
 from catscout.review.state.records import Entry
 from catscout.support.jsonfile import read_json, write_json
-lazy from catscout.maintenance.audit.run import audit
 
-ARTICLES_PER_RUN = 5000
+FORMAT = 1
+ARTICLES_PER_RUN = 20_000
 MOST_FINDINGS = 2000
 
 
@@ -27,6 +28,7 @@ class CheckedPage(Struct):
 class Backlog(Struct):
     """It can all be worked out again, so a file that is damaged, or is for another model, is simply replaced."""
 
+    format: int
     stamp: str
     audited: int = 0  # the number of the model's articles that have had their turn
     findings: list[Finding] = []  # most probable first
@@ -40,7 +42,7 @@ def _path(bot: Bot) -> Path:
 def load_backlog(bot: Bot, adviser: Adviser) -> Backlog:
     stamp = sha256(f"{bot.state.wiki} {adviser.stamp}".encode()).hexdigest()
     backlog = read_json(_path(bot), Backlog)
-    return backlog if backlog and backlog.stamp == stamp else Backlog(stamp)
+    return backlog if backlog and (backlog.format, backlog.stamp) == (FORMAT, stamp) else Backlog(FORMAT, stamp)
 
 
 def save_backlog(bot: Bot, backlog: Backlog) -> None:
@@ -54,6 +56,6 @@ def is_complete(backlog: Backlog, adviser: Adviser) -> bool:
 
 def audit_next_slice(backlog: Backlog, adviser: Adviser) -> None:
     end = min(backlog.audited + ARTICLES_PER_RUN, len(adviser.model.corpus.ids))
-    new = audit(adviser.model, policy=adviser.scout.rules.policy, rows=range(backlog.audited, end))
+    new = adviser.auditor.findings(np.arange(backlog.audited, end))
     backlog.findings = heapq.nlargest(MOST_FINDINGS, [*backlog.findings, *new], key=lambda finding: finding.probability)
     backlog.audited = end

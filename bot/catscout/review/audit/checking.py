@@ -20,6 +20,7 @@ from catscout.rules.offering import Case
 from catscout.wiki.records import Listing
 
 _PAGES_PER_READ = 50
+_FITS = 0.5  # a category so probable for the text is not called a mistake
 _CHECK_LASTS = timedelta(days=1)  # a page that nobody edits can still change through its templates
 
 
@@ -85,20 +86,20 @@ class Checker:
         """The page may have been rewritten, so the model is asked afresh where such a text belongs."""
         _, text = split_categories(visible(page.text), self._bot.wiki.site)
         [advice] = self._adviser.scout.advise([replace(page, text=text, categories=())])
-        likely = {candidate.category for candidate in advice.candidates}
-        suggested = {suggestion.category for suggestion in advice.suggestions}
+        possible = {candidate.category for candidate in advice.candidates}
+        fitting = {candidate.category for candidate in advice.candidates if candidate.probability >= _FITS}
         return [
             finding
             for finding in findings
-            if (finding.add is None or finding.add in likely)
-            and (finding.kind != Kind.MISFILED or finding.remove not in suggested)
+            if (finding.add is None or finding.add in possible)
+            and (finding.kind != Kind.MISFILED or finding.remove not in fitting)
         ]
 
     def _may_be_added(self, page: Page, finding: Finding) -> bool:
         """All the rules on what may be offered apply, those on people among them."""
         if finding.add is None:
             return True
-        staying = sorted(categories_of(self._bot, page) - {finding.remove})
-        case = Case(read_article(page, self._bot.wiki.site), staying, [finding.add])
+        has = sorted(categories_of(self._bot, page))
+        case = Case(read_article(page, self._bot.wiki.site), has, [finding.add], leaving=finding.remove)
         [offers] = self._adviser.scout.rules.offers([case])
         return offers.get(finding.add) == finding.add

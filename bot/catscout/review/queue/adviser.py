@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from hashlib import sha256
 
 from catscout.classes.definitions import read_definitions
@@ -14,6 +15,7 @@ from catscout.review.bot import Bot
 from catscout.suggestions.advice import Advice
 from catscout.suggestions.recent.store import load_recent, save_recent
 from catscout.suggestions.scout import Scout
+lazy from catscout.maintenance.audit.run import Auditor  # most operators keep no audit report
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,10 @@ class Adviser:
         self._recent_file = settings.state / "recent.json"
         if bot.state.learned_for == self.model.version:
             load_recent(self._recent_file, self.scout.recent, self.model.version)
+
+    @cached_property
+    def auditor(self) -> Auditor:
+        return Auditor.of(self.model, self._bot.settings.policy)
 
     @property
     def last_edit(self) -> datetime:
