@@ -64,7 +64,7 @@ def test_pages_come_from_the_wiki_alone_and_its_word_counts(stage, start):
 def test_reasons_name_only_pages_that_exist(stage, start):
     def named():
         candidates = suggested(ask(service, title="New", text=stage.texts[0])).values()
-        reasons = " ".join(reason for candidate in candidates for reason in candidate["reasons"])
+        reasons = ",".join(reason for candidate in candidates for reason in candidate["reasons"])
         return {page.title for page in stage.sample.pages if f" {page.title}," in f"{reasons},"}
 
     with serving(stage.folder / "offline.log", "--model", stage.settings["model"]) as service:
