@@ -9,6 +9,13 @@ from catscout.review.queue.rows import Row
 from catscout.review.state.records import Entry
 
 FILED = "A lark.\n\n[[Category:Birds|Lark]]\n[[Category:Films]]"
+# Playwright's own clock would stop MediaWiki's loader, in every tab.
+HOLD_LONG_PAUSES = """() => {
+    const { setTimeout } = window;
+    window.pauses = [];
+    window.setTimeout = (end, delay) =>
+        delay > 600_000 ? pauses.push({ end, seconds: delay / 1000 }) : setTimeout(end, delay);
+}"""
 
 
 def test_findings_are_applied_in_bulk_and_undone(stage, reviewer):
@@ -52,18 +59,17 @@ def test_a_batch_keeps_to_the_rate_limit_and_can_be_stopped(stage, reviewer):
     publish(stage, [row_for(stage, f"Lark {number}", "A lark.", add("Larks")) for number in range(4)])
     reviewer.install()
     stage.wiki.configure("$wgRateLimits = [ 'edit' => [ 'user' => [ 1, 3600 ] ] ];")
-    reviewer.page.clock.install()
     reviewer.open()
+    reviewer.page.evaluate(HOLD_LONG_PAUSES)
     toolbar = reviewer.page.locator(".catscout-toolbar")
     toolbar.get_by_label("Select all").check()
     toolbar.get_by_role("button", name="Apply 4 rows").click()
     expect(toolbar.get_by_role("status")).to_have_text("Applied: 1 of 4.")
 
     stage.wiki.configure("")
-    reviewer.page.clock.fast_forward("59:00")
-    reviewer.wait()
+    assert reviewer.page.evaluate("pauses[0].seconds") >= 3600
     assert stage.admin.edits_by("Editor") == ["Lark 0"]
-    reviewer.page.clock.fast_forward("30:00")
+    reviewer.page.evaluate("pauses[0].end()")
     expect(toolbar.get_by_role("status")).to_have_text("Applied: 2 of 4.")
 
     toolbar.get_by_role("button", name="Stop").click()

@@ -91,8 +91,8 @@ def test_it_works_on_a_draft_and_in_visual_editor(stage, service, reviewer):
         press(reviewer, box, button)
     assert len(stage.admin.history("Ling")) == 1
     page.locator(".ve-ui-toolbar-saveButton").click()
-    with page.expect_response(lambda response: b"\r\nsave\r\n" in (response.request.post_data_buffer or b"")):
-        page.get_by_role("dialog").get_by_role("button", name="Save changes").click()
+    page.get_by_role("dialog").get_by_role("button", name="Save changes").click()
+    expect(page.locator(".ve-ce-surface")).to_have_count(0, timeout=120_000)
     saved = stage.admin.text("Ling")
     assert saved.startswith(stage.texts[0].strip())
     assert saved.split("\n\n")[-1].endswith("{{Fish-stub}}")

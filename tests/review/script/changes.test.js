@@ -53,6 +53,7 @@ describe( 'the tag', () => cases( [ ADD ], [
 	[ 'leaves no leading space', '{{Uncat}} Text.', `Text.\n\n${ NEW }` ],
 	[ 'leaves no list', '{{Uncat}}* is a star.', `<nowiki/>* is a star.\n\n${ NEW }` ],
 	[ 'leaves paragraphs apart', 'One.\n{{Uncat}}\nTwo.', `One.\n\nTwo.\n\n${ NEW }` ],
+	[ 'leaves a stub notice apart', `T.\n{{Uncat}}\n${ OLD }\n{{Stub}}`, `T.\n${ OLD }\n${ NEW }\n\n{{Stub}}` ],
 	[ 'leaves no gap', 'One.\n\n{{Uncat}}\n\nTwo.', `One.\n\nTwo.\n\n${ NEW }` ],
 	[
 		'goes from among other issues',

@@ -14,6 +14,7 @@ it( 'reads the plain forms of a rejection, and leaves the others to the bot', ()
 		'*[[cod]] [[:Kategorie:by_title|label]]',
 		'* Cod | Plain',
 		'* [[Cod]] [[:Category:Wrong]] is wrong, but keep [[:Category:Right]]',
+		'* [[Cod]] [[:Category:Mine]] [[Ling]] [[:Category:Not mine]]',
 		'<!-- * Cod | Hidden -->'
 	].join( '\n' ), site );
 	assert.deepEqual( rejectedFor( COD ), [ 'By id', 'By title', 'Plain' ] );

@@ -11,6 +11,7 @@ _FOLDER = Path(__file__).parent
 _LOADER = "loader.js"
 # Nobody reads these on the wiki, and every editor would download them.
 _DOCUMENTATION = re.compile(r"^\t*/\*\*\n.*?\*/\n", re.M | re.S)
+_CSS_COMMENT = re.compile(r"/\*.*?\*/", re.S)
 # MediaWiki signs, substitutes and reads links in scripts too, except between nowiki tags.
 _FRAME = """\
 // catscout's review script, for a user script or a gadget. Do not edit it here: `catscout script` prints it.
@@ -30,7 +31,7 @@ loader( {{
 def review_script(bot: Bot) -> str:
     sources = {
         "settings.json": _exporting(script_settings(bot)),
-        "styles.css": _exporting(" ".join(_read("styles.css").split())),
+        "styles.css": _exporting(_styles()),
     }
     for path in sorted(_FOLDER.rglob("*.js")):
         name = path.relative_to(_FOLDER).as_posix()
@@ -38,6 +39,11 @@ def review_script(bot: Bot) -> str:
     loader = sources.pop(_LOADER)
     files = [f"'{name}': function ( module, require ) {{\n{source}}}" for name, source in sources.items()]
     return _FRAME.format(loader=loader, files=",\n\n".join(files))
+
+
+def _styles() -> str:
+    sheets = [path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("styles/*.css"))]
+    return " ".join(_CSS_COMMENT.sub("", "".join(sheets)).split())
 
 
 def _read(name: str) -> str:

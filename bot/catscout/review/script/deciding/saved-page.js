@@ -16,8 +16,10 @@ class SavedPage {
 
 	/**
 	 * @param {Object} page As it was just read.
-	 * @param {Object} edit `rewrite` turns the text into the new one. It also has the `changes`, the `tags`,
-	 *  the `summary`, and in a batch `maxlag`.
+	 * @param {Object} edit It also has the `changes` and the `tags`.
+	 * @param {Function} edit.rewrite Turns the text into the new one.
+	 * @param {string} edit.summary
+	 * @param {number} [edit.maxlag] In a batch.
 	 * @return {Promise<{page: Object, revision: number}>} The page afterwards, and what `undo` needs.
 	 */
 	write( page, { rewrite, summary, maxlag } ) {

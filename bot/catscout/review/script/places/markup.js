@@ -1,6 +1,6 @@
 // The bot's markup is only a place to draw in. Anyone can edit it, so nothing that is saved is read from it.
 
-const STRUCK = 's, del, strike';
+const STRUCK = 's, del, strike, [style*=line-through]';
 
 /**
  * Takes away the styles by which an editor could hide, clip or cover part of what the script draws.

@@ -12,6 +12,7 @@ const { say } = require( '../words.js' );
 const { isStruck, uncover } = require( './markup.js' );
 
 const PLACES = 'table.catscout-report > tbody > tr[id], ul.catscout-nothing > li[id]';
+const LABELLED_CELLS = 'td.catscout-match, td.catscout-categories:has(a), td.catscout-note';
 
 // The first place for each row. What stands in a note is an editor's.
 function findPlaces( $content ) {
@@ -32,6 +33,16 @@ function cellsOf( $place ) {
 	return { $page: $place.children().first(), $choices: $place.children( '.catscout-choices' ).first() };
 }
 
+// The cells no longer stand under the heads of their columns, so those that could be mistaken get the head's words.
+function labelCells( $place ) {
+	for ( const cell of $place.children( LABELLED_CELLS ).toArray() ) {
+		const head = cell.closest( 'table' ).rows[ 0 ].cells[ cell.cellIndex ];
+		if ( head && cell.textContent.trim() ) {
+			cell.dataset.column = head.textContent.trim();
+		}
+	}
+}
+
 class Row {
 	constructor( review, $place, isEdited ) {
 		const { $page, $choices } = cellsOf( $place );
@@ -46,6 +57,8 @@ class Row {
 		this.$select = checkbox( ( isTicked ) => this.select( isTicked ) )
 			.attr( { title: say( 'select-label', { page: review.title } ), disabled: true } );
 		review.onChange( () => this.$select.prop( { checked: this.isSelected, disabled: !review.page } ) );
+
+		labelCells( $place );
 
 		// What an editor has struck or written stays in sight.
 		const $original = $page.add( $choices ).contents().detach();

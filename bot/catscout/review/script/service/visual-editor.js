@@ -30,7 +30,9 @@ class VisualEditor extends Unsaved {
 	read() {
 		return Promise.resolve( this.target.getWikitextFragment( this.document ) ).then(
 			( text ) => this.pageWith( text ),
-			() => Promise.reject( new Refusal( 'not-saved' ) )
+			() => {
+				throw new Refusal( 'not-saved' );
+			}
 		);
 	}
 

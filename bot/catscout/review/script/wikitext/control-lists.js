@@ -45,10 +45,11 @@ function readRejections( text, site ) {
 		const linked = LINKS_AND_ID.exec( item );
 		const [ page, ...others ] = linked ? linkTargets( linked[ 1 ] ) : item.split( '|' );
 		const key = linked && linked[ 2 ] ? Number( linked[ 2 ] ) : titleKey( page, site );
-		if ( !rejected.has( key ) ) {
-			rejected.set( key, [] );
+		const names = categoryNames( others, linked ? MAIN : CATEGORY, site );
+		// Otherwise the line names a second page.
+		if ( names.length === others.length ) {
+			rejected.set( key, ( rejected.get( key ) || [] ).concat( names ) );
 		}
-		rejected.get( key ).push( ...categoryNames( others, linked ? MAIN : CATEGORY, site ) );
 	}
 	return ( { id, title } ) => ( rejected.get( id ) || [] ).concat( rejected.get( titleKey( title, site ) ) || [] );
 }

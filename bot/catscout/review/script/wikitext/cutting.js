@@ -3,6 +3,7 @@
 const LINE_START_SYNTAX = /^(?:[*#:;=]|----|\{\|)/;
 const ENDS_IN_PROSE = /[^\s>}=\]]\n$|\[\[[^[\]:]*\]\]\n$|<\/ref>\n$/;
 const STARTS_WITH_PROSE = /^\n(?:[^\s<{[=*#:;_]|\[\[[^[\]:]*\]\])/;
+const CATEGORY_LINE = /^\s*\[\[[^[\]]+:[^[\]]+\]\]/;
 const LOOK_BACK = 300;
 
 function withoutTrailing( characters, text ) {
@@ -11,6 +12,16 @@ function withoutTrailing( characters, text ) {
 		end--;
 	}
 	return text.slice( 0, end );
+}
+
+// Category links part no paragraphs, so the gap that a banner made above them has to go below them.
+function withGapBelowCategories( after ) {
+	const lines = after.split( '\n' );
+	const next = lines.findIndex( ( line ) => line && !CATEGORY_LINE.test( line ) );
+	if ( next > 1 && lines[ next - 1 ] && lines[ next ].startsWith( '{{' ) ) {
+		lines.splice( next, 0, '' );
+	}
+	return lines.join( '\n' );
 }
 
 function cutLine( before, after, element, isAboveCategory ) {
@@ -25,13 +36,14 @@ function cutLine( before, after, element, isAboveCategory ) {
 	if ( !after ) {
 		return above;
 	}
+	const below = element.parent ? after : withGapBelowCategories( after );
 	if ( before.endsWith( '\n\n' ) ) {
-		return before + after.replace( /^\n+/, '' );
+		return before + below.replace( /^\n+/, '' );
 	}
 	// A banner parts two paragraphs, as a blank line does.
 	const partsParagraphs = !element.parent && ENDS_IN_PROSE.test( before.slice( -LOOK_BACK ) ) &&
 		STARTS_WITH_PROSE.test( after );
-	return before + ( partsParagraphs ? after : after.slice( 1 ) );
+	return before + ( partsParagraphs ? below : below.slice( 1 ) );
 }
 
 /**
