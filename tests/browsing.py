@@ -36,10 +36,11 @@ class Reviewer:
         self.page.context.add_cookies([{"name": n, "value": v, "url": self.stage.wiki.url} for n, v in cookies])
 
     def install(self, name="Editor"):
-        """As a user script."""
+        """As a user script, which the browser must not keep for the next test."""
         title, source = script_for(self.stage.config)
         self.stage.admin.save(title, source)
-        self.stage.admin.save(f"User:{name}/common.js", f"importScript('{title}');")
+        query = urlencode({"title": title, "action": "raw", "ctype": "text/javascript", "maxage": 0})
+        self.stage.admin.save(f"User:{name}/common.js", f"mw.loader.load('/index.php?{query}');")
         self.log_in(Person(self.stage.wiki.api, name))
 
     def visit(self, title, **query):

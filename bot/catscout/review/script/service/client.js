@@ -22,7 +22,7 @@ function choices( candidates ) {
  * @param {{title: string, text: string}} page
  * @return {Promise<{suggestions: Object[], guesses: Object[]}>}
  */
-function askService( { title, text, guesses: true } ) {
+function askService( { title, text } ) {
 	const answer = Promise.resolve( $.ajax( {
 		url: `${ service }/suggest`,
 		method: 'POST',
