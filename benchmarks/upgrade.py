@@ -1,10 +1,10 @@
 """Upgrades a wiki that an earlier release was running on, and checks that nothing is lost or done twice.
 
-python -m benchmarks.upgrade CHECKOUT [--keep FOLDER]
+python -m benchmarks.upgrade PROGRAM [--keep FOLDER]
 
-CHECKOUT holds the earlier release. It trains the model, builds a class and runs the bot; editors leave notes and
-decisions; then this checkout takes over. --keep saves the state and the pages as each release left them, for
-tests/stored.
+PROGRAM is the `catscout` of an environment that has the earlier release. It trains the model, builds a class and runs
+the bot; editors leave notes and decisions; then this release takes over. --keep saves the state and the pages as each
+release left them, for tests/stored.
 """
 
 import json
@@ -28,20 +28,20 @@ REJECTED = f"{REPORT}/Rejected"
 NOTES = ("A note above.", "A note in a cell.", "A note below.")
 COUNTS = ("accepted", "rejected", "talk_posts")
 PAGES = 24
-THIS_CHECKOUT = Path(__file__).parents[1]
+THIS_RELEASE = [sys.executable, "-m", "catscout"]
 
 
 class Upgrade:
-    def __init__(self, wiki, folder, checkout):
+    def __init__(self, wiki, folder, program):
         self.wiki = wiki
         self.admin = Person(wiki.api)
         self.folder = folder
-        self.checkout = checkout
+        self.program = [program.absolute()]
         self.texts = new_texts(PAGES + 1)
 
     def catscout(self, *arguments):
-        environment = os.environ | BOT_LOGIN | {"PYTHONPATH": str(self.checkout.absolute() / "bot")}
-        command = [sys.executable, "-m", "catscout", *arguments]
+        command = [*self.program, *arguments]
+        environment = os.environ | BOT_LOGIN
         return subprocess.run(command, env=environment, cwd=self.folder, stdout=subprocess.PIPE, check=True).stdout
 
     def configure(self, **more):
@@ -95,7 +95,7 @@ class Upgrade:
         posts = self.posts()
         self.keep(keep, "earlier")
 
-        self.checkout = THIS_CHECKOUT
+        self.program = THIS_RELEASE
         yield "the counts can be read before a run", self.counts() == counts
         self.configure(audit={"page": AUDIT})
         self.catscout("run")
@@ -136,14 +136,14 @@ class Upgrade:
 
 
 @click.command(help=__doc__)
-@click.argument("checkout", type=Path)
+@click.argument("program", type=Path)
 @click.option("--keep", type=Path, metavar="FOLDER")
-def main(checkout, keep):
+def main(program, keep):
     failed = 0
     with tempfile.TemporaryDirectory() as name:
         wiki, _ = prepare(Path(name), OLD_ARTICLES)
         with wiki.serving():
-            for what, holds in Upgrade(wiki, Path(name), checkout).checks(keep):
+            for what, holds in Upgrade(wiki, Path(name), program).checks(keep):
                 print(f"{'ok' if holds else 'FAILED'}: {what}", flush=True)
                 failed += not holds
     sys.exit(failed)

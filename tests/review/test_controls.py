@@ -62,7 +62,7 @@ def test_a_rejection_by_hand_is_counted_and_never_undone(stage):
     stage.append("Ling", "".join(f"[[Category:{name}]]" for name in names))
     stage.run()
     assert "[[:Cod]]" not in stage.report()
-    assert re.search(r"\b50\s?%", stage.report())
+    assert re.search(r"\b50(&nbsp;)?%", stage.report())
     assert [stage.status()[key] for key in ("accepted", "rejected", "acceptance_rate")] == [len(names), len(names), 0.5]
 
     shutil.rmtree(stage.folder / "state")

@@ -22,13 +22,20 @@ def rendered(stage, title=REPORT, **parameters):
     return stage.admin.call(action="parse", page=title, prop="text", **parameters)["parse"]["text"]
 
 
+def write_on_stop(stage, text):
+    """The wiki's job queue renews the pages that link to it or include it, in its own time."""
+    stage.admin.save(STOP, text)
+    [report] = stage.admin.query(titles=REPORT, prop="links|templates", pllimit="max")["pages"]
+    assert STOP in [page["title"] for page in (*report.get("links", ()), *report.get("templates", ()))]
+    stage.admin.call(action="purge", titles=REPORT)
+
+
 def test_the_report_shows_that_the_bot_is_stopped_without_an_edit(stage):
     stage.create("Cod")
     stage.run()
     assert re.search(r"Last updated: \d+ \w+ 20\d\d \d\d:\d\d \(UTC\)\. The bot is switched on", words(rendered(stage)))
     for text, stopped in {"Fixed, restarting. ~~~~": True, " Run <!-- why -->": False, "0": True, "": False}.items():
-        stage.admin.save(STOP, text)
-        stage.wiki.maintain("runJobs.php", "--type=htmlCacheUpdate", "--quiet")
+        write_on_stop(stage, text)
         shown = words(rendered(stage))
         assert ("The bot is stopped" in shown, "switched on" in shown) == (stopped, not stopped)
         assert ("Stopped" in stage.run()) == stopped
@@ -38,7 +45,7 @@ def test_the_report_shows_that_the_bot_is_stopped_without_an_edit(stage):
 def test_the_report_is_no_index_and_whole_under_both_parsers(stage):
     stage.create("Cod")
     stage.run()
-    stage.admin.save(STOP, "Stop")
+    write_on_stop(stage, "Stop")
     for parsoid in (0, 1):
         page = fetch(stage, useparsoid=parsoid)
         assert ("data-mw-section-id" in page) == parsoid
