@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 from operator import itemgetter
 from pathlib import Path
@@ -36,6 +37,7 @@ from catscout.training.train import train
 REPORT = "User:CatBot/Category suggestions"
 AUDIT = "User:CatBot/Category audit"
 OLD_ARTICLES = 300  # of the model's, for the audit to find something in
+MISFILED_EVERY = 80
 HARMS = (
     "pages lost",
     "rows stale or doubled",
@@ -63,14 +65,20 @@ def write_config(folder, api, model, **more):
     return [sys.executable, "-m", "catscout", "run", "--config", folder / "config.yaml"]
 
 
+def misfiled(page):
+    is_article = not page.namespace and page.redirect is None
+    return replace(page, text=f"{page.text}\n[[Category:Operas]]") if is_article else page
+
+
 def prepare(folder, articles=0):
     """A wiki with the sample's categories, its templates and some of its articles, and a model of the sample."""
     sample = sample_wiki()
     wiki = MediaWiki(folder / "wiki")
-    write_dump(folder / "sample.xml", sample.site, sample.pages)
+    pages = [misfiled(page) if page.id % MISFILED_EVERY == 0 else page for page in sample.pages]
+    write_dump(folder / "sample.xml", sample.site, pages)
     train([folder / "sample.xml"], folder / "model", jobs=1)
-    frame = [page for page in sample.pages if page.namespace]
-    frame += [page for page in sample.pages if not page.namespace][:articles]
+    frame = [page for page in pages if page.namespace]
+    frame += [page for page in pages if not page.namespace][:articles]
     write_dump(folder / "frame.xml", sample.site, frame)
     wiki.install()
     wiki.load(folder / "frame.xml")

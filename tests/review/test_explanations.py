@@ -22,30 +22,25 @@ def rendered(stage, title=REPORT, **parameters):
     return stage.admin.call(action="parse", page=title, prop="text", **parameters)["parse"]["text"]
 
 
-def write_on_stop(stage, text):
-    """The wiki's job queue renews the pages that link to it or include it, in its own time."""
-    stage.admin.save(STOP, text)
-    [report] = stage.admin.query(titles=REPORT, prop="links|templates", pllimit="max")["pages"]
-    assert STOP in [page["title"] for page in (*report.get("links", ()), *report.get("templates", ()))]
-    stage.admin.call(action="purge", titles=REPORT)
-
-
 def test_the_report_shows_that_the_bot_is_stopped_without_an_edit(stage):
     stage.create("Cod")
     stage.run()
     assert re.search(r"Last updated: \d+ \w+ 20\d\d \d\d:\d\d \(UTC\)\. The bot is switched on", words(rendered(stage)))
     for text, stopped in {"Fixed, restarting. ~~~~": True, " Run <!-- why -->": False, "0": True, "": False}.items():
-        write_on_stop(stage, text)
+        stage.admin.save(STOP, text)
+        assert ("Stopped" in stage.run()) == stopped
         shown = words(rendered(stage))
         assert ("The bot is stopped" in shown, "switched on" in shown) == (stopped, not stopped)
-        assert ("Stopped" in stage.run()) == stopped
     assert stage.edits() == [REPORT]
+    [report] = stage.admin.query(titles=REPORT, prop="templates")["pages"]
+    assert STOP in str(report["templates"])  # so the wiki's job queue renews the sign even while the bot is down
 
 
 def test_the_report_is_no_index_and_whole_under_both_parsers(stage):
     stage.create("Cod")
     stage.run()
-    write_on_stop(stage, "Stop")
+    stage.admin.save(STOP, "Stop")
+    stage.run()
     for parsoid in (0, 1):
         page = fetch(stage, useparsoid=parsoid)
         assert ("data-mw-section-id" in page) == parsoid
@@ -107,7 +102,7 @@ def test_a_note_affects_only_its_own_cell(stage):
         page = rendered(stage, **parser)
         table = page.partition("<table")[2].partition("</table>")[0]
         assert [table.count(part) for part in ("<tr", "<td", '<div class="catscout-review"')] == [14, 65, 13]
-        assert words(table).count("Note ") == len(notes)
+        assert len(re.findall(r"\bNote\b", words(table))) == len(notes)
     assert "Evil" not in stage.admin.categories(REPORT)
     assert len(stage.data()) == len(notes)
     stage.run()

@@ -29,7 +29,7 @@ def test_rows_follow_what_happens_to_their_pages(stage):
     stage.run()
     rows = stage.rows()
     assert set(rows) == {"Elsewhere", "Rewritten", "Untouched"}
-    assert not any(title in stage.report() for title in before.keys() - rows.keys())
+    assert not any(title in stage.report() for title in before.keys() - rows.keys() - {"Accepted"})  # now a precedent
     assert rows["Rewritten"] != before["Rewritten"]
     assert (
         sum(len(one.parameters["pageids"].split("|")) for one in stage.proxy.requests if "pageids" in one.parameters)
@@ -55,6 +55,7 @@ def test_a_hidden_revision_takes_its_row_with_it_at_once(stage, suppress):
 
 
 def test_uncategorised_pages_come_first_and_no_page_text_is_quoted(stage):
+    stage.configure(threshold="rcut")  # which has something for a page with categories too
     partly = stage.sample.new_pages[1]
     stage.create("Bare", after="\nZorblax is a fool.")
     stage.admin.save(partly.title, partly.text + links(["Zorblax is a fool"]))

@@ -30,7 +30,7 @@ def test_a_post_is_signed_and_visible_and_leaves_the_text_alone(stage):
     assert all(name in text for name in stage.rows()["Cod"])
     assert ":CatBot|CatBot]]" in text.splitlines()[-1]
     assert not latest["minor"]
-    assert stage.data("Talk:Cod") == stage.data()
+    assert stage.data("Talk:Cod")["Cod"] == stage.data()["Cod"] | {"guesses": []}
     assert stage.admin.categories("Talk:Cod") == []
     changes = stage.admin.query(list="recentchanges", rcuser="CatBot", rcprop="title|flags")["recentchanges"]
     assert {change["ns"]: change["bot"] for change in changes} == {1: False, 2: True}

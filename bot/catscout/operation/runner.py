@@ -13,6 +13,7 @@ from catscout.model.store import Model
 from catscout.operation.lock import LockLost, StateLock
 from catscout.review.bot import Bot
 from catscout.review.controls import ShutOff
+from catscout.review.publish.status import renew_stop_sign
 from catscout.review.publish.talk import post_on_talk_pages
 from catscout.review.queue.adviser import Adviser
 from catscout.review.run import run
@@ -127,9 +128,14 @@ class Runner:
         bot.tally.clear()
         bot.troubles.clear()
         backlog = wiki.generate(self._generator) if self._generator else ()
-        rows = run(bot, adviser, backlog, self._checkpoint)
-        self._checkpoint()
-        post_on_talk_pages(bot, wiki, rows)
+        try:
+            rows = run(bot, adviser, backlog, self._checkpoint)
+            self._checkpoint()
+            post_on_talk_pages(bot, wiki, rows)
+        except ShutOff:
+            renew_stop_sign(bot, wiki, stopped=True)
+            raise
+        renew_stop_sign(bot, wiki, stopped=False)
         return bot
 
     def _prepare(self) -> tuple[LiveWiki, Bot, Adviser]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
+from functools import partial
+from itertools import batched
 from pathlib import Path
 
 from catscout.pages.page import TEMPLATE
@@ -156,6 +158,11 @@ class LiveWiki(Reader):
             self.api.forget_login()  # AbuseFilter warns a session once, and would let its next edit through
             raise
         return int(result.get("newrevid", edit.base.revision))
+
+    def purge(self, titles: Collection[str]) -> None:
+        """Has the wiki render these pages afresh. That is no edit, and leaves no trace."""
+        for batch in batched(titles, self.limit):
+            self.api.with_retries(partial(self.api.call, action="purge", titles=batch))
 
     def refusal(self, title: str) -> str | None:
         """Why the wiki would not let the bot edit a page."""

@@ -4,6 +4,7 @@
 Where that is missing, the test stays as text, which counts as 0.
 """
 
+from contextlib import suppress
 from datetime import datetime
 
 from catscout.review.bot import Bot
@@ -12,6 +13,8 @@ from catscout.review.publish.help import edit_link
 from catscout.review.publish.section import UPDATED
 from catscout.review.publish.styles import ALARM, SMALL_PRINT
 from catscout.support.escaping import plain
+from catscout.wiki.errors import WikiError
+lazy from catscout.wiki.live import LiveWiki
 
 
 def stop_banner(bot: Bot) -> str:
@@ -29,6 +32,14 @@ def updated_line(bot: Bot, now: datetime) -> str:
     for title in _shutoff_pages(bot):
         running = _by_text(title, running, stopped="", unknown="<nowiki/>")
     return f'{UPDATED} style="{SMALL_PRINT}">{bot.say("status-updated", time=now)} {running}</p>'
+
+
+def renew_stop_sign(bot: Bot, wiki: LiveWiki, stopped: bool) -> None:
+    """The wiki's job queue would do it too, but on a quiet wiki that can take days."""
+    if stopped != bot.state.stopped and not bot.settings.dry_run:
+        with suppress(WikiError):  # the next run tries again
+            wiki.purge([title for title, saved in bot.state.reports.items() if saved.revision])
+            bot.state.stopped = stopped
 
 
 def _shutoff_pages(bot: Bot) -> list[str]:

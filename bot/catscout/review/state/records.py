@@ -143,5 +143,6 @@ class State(Struct):
     renamed: dict[str, str] = {}  # categories' new names
     deleted: dict[str, tuple[datetime, bool]] = {}  # whether a category without a page ever had one
     titles: dict[str, tuple[datetime, bool]] = {}  # whether a page that a reason names exists
+    stopped: bool = False  # by the shut-off page, when that was last read
     last_run: datetime | None = None  # the last that ended well
     last_error: tuple[datetime, str] | None = None
