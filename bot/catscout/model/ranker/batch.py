@@ -7,7 +7,7 @@ from typing import Any, Concatenate
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, matrix, only, rows_of, totals, unit_rows
+from catscout.arrays.sparse import Floats, Ints, matrix, only, packed, rows_of, totals, unit_rows
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import Field, count_terms, field_of, split_text
 from catscout.corpus.words import Keys
@@ -33,6 +33,7 @@ class QueryBatch:
         counts = corpus.vocabulary.counts(self.terms)
         counts = only(counts, index.term_weights[counts.indices] > 0)
         self.vectors = self._vectors(counts)  # pages by terms
+        self.packed_vectors = packed(self.vectors)  # the batch's terms, and the vectors over just those
         known_words = _body_words(counts, corpus.vocabulary.keys)
         self.known_share = (known_words + 1) / (_body_words(self.terms.counts, self.terms.keys) + 1)
         self.categories = self._existing_categories()  # pages by the categories they have

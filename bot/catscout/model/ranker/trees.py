@@ -3,16 +3,18 @@
 import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 lazy import lightgbm
 
-from catscout.arrays.sparse import Floats
+from catscout.arrays.sparse import Floats, Ints
 
-_VISITS_AT_ONCE = 2**16  # rows times trees that stay in the processor's cache
+_VISITS_AT_ONCE = 2**17  # rows times trees that stay in the processor's cache
 _ROOT = 1
+_ALL_ROWS = np.uint8(0b1111_1111)
 _FIXED_SETTINGS = frozendict(
     objective="binary",
     verbose=-1,
@@ -73,32 +75,39 @@ class BoostedTrees:
 
     def log_odds(self, features: Floats) -> Floats:
         log_odds = np.empty(len(features), np.float32)
-        step = max(1, _VISITS_AT_ONCE // len(self.value))
+        trees, leaves = self.value.shape
+        tree_start = np.arange(trees)[:, None] * leaves
+        step = max(1, _VISITS_AT_ONCE // trees)
         for start in range(0, len(features), step):
-            log_odds[start : start + step] = self._walk(features[start : start + step])
+            leaf = self._leaves(features[start : start + step])
+            log_odds[start : start + step] = self.value.take(tree_start + leaf, mode="clip").sum(axis=0)
         return log_odds
 
     def probability(self, features: Floats) -> Floats:
         return np.asarray(1 / (1 + np.exp(-self.log_odds(features))))
 
-    def _walk(self, features: Floats) -> Floats:
-        """All rows go down all trees together, a level at a time. `node` is trees by rows, counted across the trees."""
+    def _leaves(self, features: Floats) -> Ints:
+        """Trees by rows. Rows are bits, so that one operation takes many of them through a node (bit slicing)."""
+        feature, threshold, test_of_node = self._tests
+        passed = np.packbits(np.ascontiguousarray(features.T)[feature] > threshold[:, None], axis=1)
         trees, leaves = self.value.shape
-        by_feature = np.ascontiguousarray(features.T)  # so that a node reads along one stretch of memory
-        rows = np.arange(len(features))
-        feature_start = self.feature.astype(np.intp) * len(features)
-        tree_start = np.arange(trees)[:, None] * leaves
-        goes_right = by_feature[self.feature[:, _ROOT]] > self.threshold[:, _ROOT, None]
-        node = tree_start + 2 * _ROOT + goes_right
-        depth = leaves.bit_length() - 1
-        for _ in range(depth - 1):
-            cell = feature_start.take(node, mode="clip")  # clipping is quicker than checking
-            cell += rows
-            goes_right = by_feature.take(cell, mode="clip") > self.threshold.take(node, mode="clip")
-            node += node
-            node -= tree_start
-            node += goes_right
-        return np.asarray(self.value.take(node - leaves, mode="clip").sum(axis=0))
+        leaf = np.zeros((trees, len(features)), np.min_scalar_type(leaves - 1))
+        reached = np.full((1, trees, passed.shape[1]), _ALL_ROWS)  # by the nodes of one level
+        while (level := len(reached)) < leaves:
+            went_right = passed.take(test_of_node[level : 2 * level], axis=0)
+            went_right &= reached
+            leaf += leaf
+            leaf += np.unpackbits(np.bitwise_or.reduce(went_right), axis=1, count=len(features))
+            children = np.stack([reached ^ went_right, went_right], axis=1)
+            reached = children.reshape(2 * level, trees, -1)
+        return leaf
+
+    @cached_property
+    def _tests(self) -> tuple[Ints, Floats, Ints]:
+        """Most nodes repeat another's test. The features and thresholds of the distinct ones, and nodes by trees."""
+        keys = self.feature.astype(np.int64) << 32 | self.threshold.view(np.uint32)
+        _, first, test_of_node = np.unique(keys, return_index=True, return_inverse=True)
+        return self.feature.take(first), self.threshold.take(first), test_of_node.T.copy()
 
 
 def load_lightgbm() -> None:

@@ -102,11 +102,10 @@ class Linear(Source):
     @once_per_batch
     def _scores(self, batch: QueryBatch) -> Floats:
         """Pages by categories and then words."""
-        vectors = batch.vectors
-        shape = (vectors.shape[0], len(self.terms))
-        return np.asarray(
-            matrix(rows_of(vectors), find(self.terms, vectors.indices), vectors.data, shape) @ self.weights
-        )
+        terms, vectors = batch.packed_vectors
+        column = find(self.terms, terms).take(vectors.indices)
+        used = matrix(rows_of(vectors), column, vectors.data, (vectors.shape[0], len(self.terms)))
+        return np.asarray(used.tocsc() @ self.weights)  # term by term, so that each row of weights is fetched once
 
 
 def ridge(vectors: csr_array, targets: csr_array) -> NDArray[np.float32]:

@@ -10,8 +10,8 @@ from catscout.arrays.compact import CompactRows
 from catscout.arrays.sparse import (
     Floats,
     Ints,
+    find,
     only,
-    packed,
     rank_within,
     row_lengths,
     rows_of,
@@ -20,7 +20,6 @@ from catscout.arrays.sparse import (
     top_per_row,
     top_whole_product,
     totals,
-    values_at,
     with_values,
 )
 from catscout.arrays.spill import SpilledCompactRows
@@ -137,11 +136,18 @@ class TermRules(Source):
     @once_per_batch
     def _rules_of(self, batch: QueryBatch) -> tuple[csr_array, csr_array]:
         """The page vectors over just the batch's terms, and the rules of those terms."""
-        terms, vectors = packed(batch.vectors)
+        terms, vectors = batch.packed_vectors
         return vectors, self.rules.take(terms)
 
     def _signature_shares(self, batch: QueryBatch, pairs: Pairs) -> Floats:
-        entries, _, lengths = runs(self.signatures.indptr, pairs.category)
-        present = values_at(batch.vectors, pairs.page.repeat(lengths), self.signatures.indices.take(entries)) > 0
+        terms, vectors = batch.packed_vectors
+        width = len(terms) + 1  # a term that no page has is found at -1, which is a spare column
+        has_term = np.zeros(pairs.pages * width, bool)
+        has_term[rows_of(vectors) * width + vectors.indices] = True
+        categories, category = np.unique(pairs.category, return_inverse=True)
+        signatures = self.signatures[categories]
+        column = find(terms, signatures.indices)
+        entries, _, lengths = runs(signatures.indptr, category)
+        present = has_term.take((pairs.page * width).repeat(lengths) + column.take(entries)).nonzero()[0]
         pair = np.arange(len(pairs)).repeat(lengths)
-        return totals(pair[present], self.signatures.data[entries[present]], len(pairs))
+        return totals(pair.take(present), signatures.data.take(entries.take(present)), len(pairs))
