@@ -10,7 +10,7 @@ from joblib import delayed
 
 from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import read_parts
-from catscout.corpus.build.sample import Sample, draw
+from catscout.corpus.build.sample import SampleWriter, draw, saved_pages
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import count_terms, split_text
 from catscout.demo.sample import sample_wiki
@@ -82,13 +82,17 @@ def test_categories_are_put_together_across_batches(gathered):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_sample_does_not_depend_on_the_order(monkeypatch, seed):
+def test_the_sample_does_not_depend_on_the_order(monkeypatch, tmp_path, seed):
     monkeypatch.setattr("catscout.corpus.build.sample.RANDOM_PAGES", 10)
     monkeypatch.setattr("catscout.corpus.build.sample.NEWEST_PAGES", 5)
     latest = [Page(f"Page {n}", "new", id=n, timestamp="2002") for n in range(200)]
     pages = [*latest, *(Page(page.title, "old", id=page.id, timestamp="2001") for page in latest)]
     random.Random(seed).shuffle(pages)
-    assert set(Sample(pages).pages()) == {*sorted(latest, key=draw)[:10], *latest[-5:]}
+    writer = SampleWriter()
+    for page in pages:
+        writer.add(page)
+    writer.save(tmp_path / "sample")
+    assert {page.load() for page in saved_pages(tmp_path / "sample")} == {*sorted(latest, key=draw)[:10], *latest[-5:]}
 
 
 def test_threads_work_side_by_side():

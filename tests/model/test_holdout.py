@@ -36,9 +36,9 @@ def enlarged(page):
 def test_a_fold_holds_none_of_its_pages_and_nothing_newer_than_its_new_ones(tmp_path):
     data = training_data(tmp_path, SMALL.pages)
     ids = Corpus.reopen(data.corpus_path).ids
-    assert {page.situation for fold in data.folds for page in fold.trials} == set(Situation)
+    assert {page.situation for fold in data.folds for page in fold.pages} == set(Situation)
     for fold in data.folds:
-        for page in fold.trials:
+        for page in fold.pages:
             assert not fold.included[page.row]
             assert page.fitted and not page.arrived
             assert page.situation != Situation.NEW or ids[page.row] > ids[fold.included].max()
@@ -47,18 +47,18 @@ def test_a_fold_holds_none_of_its_pages_and_nothing_newer_than_its_new_ones(tmp_
 def test_pages_as_they_arrived_are_ranked_but_not_learned_from(tmp_path):
     pages = [with_history(page) if page.namespace == 0 and not page.redirect else page for page in SMALL.pages]
     data = training_data(tmp_path / "all", pages)
-    trials = [page for fold in data.folds for page in fold.trials]
-    arrived = [page for page in trials if page.arrived]
-    assert sorted(page.row for page in arrived) == sorted({page.row for page in trials if page.query().new})
+    held_out = [page for fold in data.folds for page in fold.pages]
+    arrived = [page for page in held_out if page.arrived]
+    assert sorted(page.row for page in arrived) == sorted({page.row for page in held_out if page.query().new})
     assert all(page.known == page.article.categories and page.fitted != bool(page.known) for page in arrived)
     assert {page.fitted for page in arrived} == {True, False}
 
     def train(data, change):
-        folds = [replace(fold, trials=list(map(change, fold.trials))) for fold in data.folds]
+        folds = [replace(fold, pages=list(map(change, fold.pages))) for fold in data.folds]
         return train_ranker(data.corpus_path, data.shards, folds, data.work)
 
     ranker, rankings = train(data, lambda page: page)
     other, _ = train(training_data(tmp_path / "other", pages), lambda page: page if page.fitted else enlarged(page))
-    assert len(rankings) == len(trials)
+    assert len(rankings) == len(held_out)
     assert np.array_equal(ranker.passes.second.value, other.passes.second.value)
     assert vars(ranker.passes.familiarity) == pytest.approx(vars(other.passes.familiarity))

@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import batched, chain
 from operator import attrgetter
@@ -12,7 +12,7 @@ import numpy as np
 from joblib import delayed
 
 from catscout.arrays.sparse import Bools, Ints, row_lengths
-from catscout.corpus.build.sample import draw
+from catscout.corpus.build.sample import SampledPage, draw
 from catscout.corpus.corpus import Corpus
 from catscout.model.scores import Query, Situation
 from catscout.pages.article import Article, read_article
@@ -37,6 +37,9 @@ _PAGES_PER_TASK = 200
 _SECTION_START = re.compile(r"\n(?===)")
 _LONE_TEMPLATE = re.compile(r"\n\{\{[^{}\n]*+\}\}(?=\n|$)")
 
+type _Form = Callable[[Page], Page]
+type _Text = tuple[SampledPage, _Form]
+
 
 @dataclass(frozen=True, slots=True)
 class HeldOutPage:
@@ -57,18 +60,38 @@ class HeldOutPage:
 @dataclass(frozen=True)
 class Fold:
     included: Bools  # the pages that its held-out pages may be compared with
-    trials: list[HeldOutPage]
+    pages: list[HeldOutPage]
+
+
+def _as_it_is(page: Page) -> Page:
+    return page
+
+
+def _as_first_saved(page: Page) -> Page:
+    return page if page.first_text is None else replace(page, text=page.first_text)
+
+
+def _as_if_new(page: Page) -> Page:
+    """Without history, a page is cut down to look new: to its lead, or its lead and a section or two."""
+    if page.first_text is not None:
+        return _as_first_saved(page)
+    sections = _SECTION_START.split(page.text, maxsplit=_MAX_FIRST_SECTIONS)
+    kept = sections[: 1 + draw(page) % _MAX_FIRST_SECTIONS]
+    if len(kept) == len(sections):  # navigation boxes and stub notices come later
+        kept[-1] = _LONE_TEMPLATE.sub("", kept[-1])
+    return replace(page, text="\n".join(kept))
 
 
 @dataclass(frozen=True, slots=True)
 class _Variant:
     """A held-out page before its text is read."""
 
-    page: Page
+    page: SampledPage
     row: int
     age: int
     situation: Situation = Situation.ESTABLISHED
     known: tuple[str, ...] = ()
+    form: _Form = _as_it_is
 
 
 @dataclass(frozen=True)
@@ -77,7 +100,7 @@ class _Plan:
     variants: list[_Variant]
 
 
-def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
+def plan_folds(corpus: Corpus, sample: Sequence[SampledPage]) -> list[Fold]:
     usable = corpus.categorised()
     age = _ages(corpus, usable)
     rows = corpus.titles.find([page.title for page in sample]).tolist()
@@ -86,28 +109,15 @@ def plan_folds(corpus: Corpus, sample: Sequence[Page]) -> list[Fold]:
     has_history = any(page.has_history for page in sample)
     plans = [*_random_folds(corpus, usable, drawn), *_time_folds(age, drawn, has_history)]
     plans = _merged([plan for plan in plans if plan.variants and plan.included.any()], usable)
-    articles = _read([variant.page for plan in plans for variant in plan.variants], corpus.site)
+    articles = _read([(variant.page, variant.form) for plan in plans for variant in plan.variants], corpus.site)
     return [Fold(plan.included, list(_held_out(plan, articles, has_history))) for plan in plans]
 
 
-def stripes(trials: Sequence[HeldOutPage]) -> Ints:
+def stripes(pages: Sequence[HeldOutPage]) -> Ints:
     """Numbers the blocks of time in which pages were created. Pages of one block are alike, so they go together."""
-    ages = np.array([trial.age for trial in trials])
-    newest = sum(trial.situation == Situation.NEW and trial.fitted for trial in trials)
+    ages = np.array([page.age for page in pages])
+    newest = sum(page.situation == Situation.NEW and page.fitted for page in pages)
     return np.asarray(ages // max(1, newest // _TIME_BLOCKS))
-
-
-def as_first_saved(page: Page, has_history: bool) -> Page:
-    """Without history, a page is cut down to look new: to its lead, or its lead and a section or two."""
-    if page.first_text is not None:
-        return replace(page, text=page.first_text, first_text=None)
-    if has_history:
-        return page
-    sections = _SECTION_START.split(page.text, maxsplit=_MAX_FIRST_SECTIONS)
-    kept = sections[: 1 + draw(page) % _MAX_FIRST_SECTIONS]
-    if len(kept) == len(sections):  # navigation boxes and stub notices come later
-        kept[-1] = _LONE_TEMPLATE.sub("", kept[-1])
-    return replace(page, text="\n".join(kept))
 
 
 def _ages(corpus: Corpus, usable: Bools) -> Ints:
@@ -142,7 +152,7 @@ def _time_folds(age: Ints, drawn: list[_Variant], has_history: bool) -> Iterator
     for end in range(pages, 0, -size)[:count]:
         start = end - size
         new = [
-            replace(variant, page=as_first_saved(variant.page, has_history), situation=Situation.NEW)
+            replace(variant, form=_as_first_saved if has_history else _as_if_new, situation=Situation.NEW)
             for variant in drawn
             if start <= variant.age < end
         ]
@@ -155,8 +165,8 @@ def _partly_categorised(corpus: Corpus, variant: _Variant) -> _Variant:
     chance = random.Random(draw(variant.page))
     shows_all = len(names) == 1 or chance.random() < _SHOWN_ALL
     shown = chance.sample(names, len(names) if shows_all else chance.randrange(1, len(names)))
-    page = as_first_saved(variant.page, has_history=False) if chance.random() < _SHOWN_AS_NEW else variant.page
-    return replace(variant, page=page, situation=Situation.PARTLY_CATEGORISED, known=tuple(shown))
+    form = _as_if_new if chance.random() < _SHOWN_AS_NEW else _as_it_is
+    return replace(variant, form=form, situation=Situation.PARTLY_CATEGORISED, known=tuple(shown))
 
 
 def _merged(plans: list[_Plan], usable: Bools) -> list[_Plan]:
@@ -167,21 +177,21 @@ def _merged(plans: list[_Plan], usable: Bools) -> list[_Plan]:
     return plans
 
 
-def _read(pages: Sequence[Page], site: SiteInfo) -> dict[Page, Article]:
+def _read(texts: Sequence[_Text], site: SiteInfo) -> dict[_Text, Article]:
     """A text that several variants share is read once."""
-    distinct = list(dict.fromkeys(pages))
+    distinct = list(dict.fromkeys(texts))
     tasks = (delayed(_read_some)(some, site) for some in batched(distinct, _PAGES_PER_TASK))
     return dict(zip(distinct, chain.from_iterable(parallel_map("holding out", tasks)), strict=True))
 
 
-def _read_some(pages: Sequence[Page], site: SiteInfo) -> list[Article]:
-    return [read_article(page, site) for page in pages]
+def _read_some(texts: Sequence[_Text], site: SiteInfo) -> list[Article]:
+    return [read_article(form(page.load()), site) for page, form in texts]
 
 
-def _held_out(plan: _Plan, articles: dict[Page, Article], has_history: bool) -> Iterator[HeldOutPage]:
+def _held_out(plan: _Plan, articles: dict[_Text, Article], has_history: bool) -> Iterator[HeldOutPage]:
     """With history, a new page that came with categories is also asked about with them."""
     for variant in plan.variants:
-        article = articles[variant.page]
+        article = articles[variant.page, variant.form]
         page = HeldOutPage(article, variant.row, variant.age, variant.situation, variant.known)
         if not has_history or variant.situation != Situation.NEW:
             yield page

@@ -1,11 +1,14 @@
 """Puts held-out pages through the selection that publishes, so that figures rest on what it really offers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import batched
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from joblib import delayed
 from numpy.typing import NDArray
 
 from catscout.arrays.sparse import Floats, values_at
@@ -26,11 +29,15 @@ from catscout.suggestions.parsed import ParsedPage
 from catscout.suggestions.ranking import ranked_pages
 from catscout.suggestions.recent.edits import RecentEdits
 from catscout.suggestions.selection import ScoredPage, Selector
+from catscout.support.parallel import parallel_map
 
 MAX_ARRIVED_PAGES = 1_200
 MAX_STAND_INS = 300  # new pages with their categories taken away, or cut down to look new
 _STAND_IN_WEIGHT = 0.3  # beside a page as it really arrived, since they are easier
 _LEAST_PROBABILITY = 0.2
+_PAGES_PER_TASK = 800
+
+type _Ranked = tuple[HeldOutPage, Ranking]
 
 
 class _Offer(NamedTuple):
@@ -41,23 +48,27 @@ class _Offer(NamedTuple):
 
 def calibrate(
     method: MethodName,
-    corpus: Corpus,
+    corpus_path: Path,
     pages: Sequence[HeldOutPage],
     rankings: Sequence[Ranking],
     *,
     first_revisions: bool,
 ) -> Calibration:
+    corpus = Corpus.reopen(corpus_path)
     contradictions = Contradictions.fit(corpus.members, corpus.categories.learned_names())
-    recent = RecentEdits(corpus)
-    rules = Rules.of(corpus, contradictions, facts=recent.facts)
-    selector = Selector(corpus, rules, recent, NeedEstimator(shipped_prior(), NO_ADJUSTMENT))
     backlog = [place for place, page in enumerate(pages) if page.situation == Situation.ESTABLISHED and not page.known]
-    adjustment, new_pages = _on_new_pages(corpus, selector, pages, rankings)
+    probable = {place: (pages[place], _probable_part(rankings[place])) for place in backlog}
+    pieces = batched(probable.items(), _PAGES_PER_TASK)
+    tasks = [
+        delayed(_on_new_pages)(corpus_path, contradictions, _newest(pages, rankings)),
+        *(delayed(_on_backlog)(corpus_path, contradictions, dict(piece)) for piece in pieces),
+    ]
+    (adjustment, new_pages), *offers = parallel_map("calibrating", tasks)
     return Calibration(
         method=method,
         trained=datetime.now(UTC).date().isoformat(),
         first_revisions=first_revisions,
-        outcomes=_on_backlog(corpus, selector, pages, rankings, backlog),
+        outcomes=_outcomes(corpus, pages, [offer for some in offers for offer in some]),
         cuts=_fixed_cuts(corpus, [pages[place] for place in backlog], [rankings[place] for place in backlog]),
         contradictions=contradictions,
         adjustment=adjustment,
@@ -65,13 +76,28 @@ def calibrate(
     )
 
 
-def _on_backlog(
-    corpus: Corpus, selector: Selector, pages: Sequence[HeldOutPage], rankings: Sequence[Ranking], backlog: list[int]
-) -> Outcomes:
-    probable = [_probable_part(rankings[place]) for place in backlog]
-    scored = selector.score(ranked_pages(corpus, [_parsed(corpus, pages[place]) for place in backlog], probable))
-    offers = _offers(selector, scored)
-    page = np.array([backlog[offer.page] for offer in offers], np.int32)
+def _selector(corpus: Corpus, contradictions: Contradictions) -> Selector:
+    recent = RecentEdits(corpus)
+    rules = Rules.of(corpus, contradictions, facts=recent.facts)
+    return Selector(corpus, rules, recent, NeedEstimator(shipped_prior(), NO_ADJUSTMENT))
+
+
+def _score(corpus: Corpus, selector: Selector, ranked: Collection[_Ranked]) -> list[ScoredPage]:
+    parsed = [_parsed(corpus, page) for page, _ in ranked]
+    return selector.score(ranked_pages(corpus, parsed, [ranking for _, ranking in ranked]))
+
+
+def _on_backlog(corpus_path: Path, contradictions: Contradictions, ranked: dict[int, _Ranked]) -> list[_Offer]:
+    """Pages are known by their place among all that are held out."""
+    corpus = Corpus.reopen(corpus_path)
+    selector = _selector(corpus, contradictions)
+    places = list(ranked)
+    offers = _offers(selector, _score(corpus, selector, ranked.values()))
+    return [offer._replace(page=places[offer.page]) for offer in offers]
+
+
+def _outcomes(corpus: Corpus, pages: Sequence[HeldOutPage], offers: Sequence[_Offer]) -> Outcomes:
+    page = np.array([offer.page for offer in offers], np.int32)
     category = corpus.categories.columns([offer.category for offer in offers]).astype(np.int32)
     families = exact_keys(family_of(offer.category) for offer in offers)
     truth = corpus.members[[page.row for page in pages]]
@@ -90,24 +116,31 @@ def _on_backlog(
     )
 
 
+def _newest(pages: Sequence[HeldOutPage], rankings: Sequence[Ranking]) -> list[_Ranked]:
+    """Those that stand as they arrived, and after them the stand-ins."""
+    newest = [ranked for ranked in zip(pages, rankings, strict=True) if ranked[0].situation == Situation.NEW]
+    newest.sort(key=lambda ranked: -ranked[0].age)
+    arrived = [(page, ranking) for page, ranking in newest if page.arrived]
+    stand_ins = [(page, ranking) for page, ranking in newest if not (page.arrived or page.known)]
+    return [*arrived[:MAX_ARRIVED_PAGES], *stand_ins[:MAX_STAND_INS]]
+
+
 def _on_new_pages(
-    corpus: Corpus, selector: Selector, pages: Sequence[HeldOutPage], rankings: Sequence[Ranking]
+    corpus_path: Path, contradictions: Contradictions, newest: Sequence[_Ranked]
 ) -> tuple[NDArray[np.float32], NewPageOutcomes | None]:
     """Adjusts the prior to the wiki, and measures the result on the pages that stand as they arrived."""
-    newest = [place for place, page in enumerate(pages) if page.situation == Situation.NEW]
-    newest.sort(key=lambda place: -pages[place].age)
-    arrived = [place for place in newest if pages[place].arrived][:MAX_ARRIVED_PAGES]
-    stand_ins = [place for place in newest if not (pages[place].arrived or pages[place].known)][:MAX_STAND_INS]
-    chosen = [*arrived, *stand_ins]
-    parsed = [_parsed(corpus, pages[place]) for place in chosen]
-    scored = selector.score(ranked_pages(corpus, parsed, [rankings[place] for place in chosen]))
-    truth = corpus.categories_of(np.array([page.row for page in parsed], int))
-    weights = [1 if pages[place].arrived else _STAND_IN_WEIGHT for place in chosen]
+    corpus = Corpus.reopen(corpus_path)
+    selector = _selector(corpus, contradictions)
+    pages = [page for page, _ in newest]
+    arrived = sum(page.arrived for page in pages)
+    scored = _score(corpus, selector, newest)
+    truth = corpus.categories_of(np.array([page.row for page in pages], int))
+    weights = [1 if page.arrived else _STAND_IN_WEIGHT for page in pages]
     adjustment = _adjustment(selector, scored, truth, weights)
     if not arrived:
         return adjustment, None
     selector.estimator = replace(selector.estimator, adjustment=adjustment)
-    real = scored[: len(arrived)]
+    real = scored[:arrived]
     offers = _offers(selector, selector.score([page.ranked for page in real], [page.shortlist for page in real]))
     return adjustment, NewPageOutcomes(
         page=np.array([offer.page for offer in offers], np.int32),

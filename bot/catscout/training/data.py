@@ -17,6 +17,7 @@ from catscout.model.ranker.training import train_ranker
 from catscout.model.scores import Ranking
 from catscout.model.store import Calibration, Method, MethodName
 from catscout.pages.dump import Dump
+from catscout.support.memory import release_memory
 from catscout.training.calibration import calibrate
 lazy from catscout.model.baselines.svm_training import train_svm  # scikit-learn is slow to import
 
@@ -49,19 +50,20 @@ class TrainingData:
 
     def fit(self, name: MethodName) -> tuple[Method, Calibration]:
         """The method's arrays may be mapped from files in `work`. The ranker uses up the shards' terms."""
-        corpus = Corpus.reopen(self.corpus_path)
-        trials = [trial for fold in self.folds for trial in fold.trials]
-        method, rankings = self._fit(name, corpus)
-        return method, calibrate(name, corpus, trials, rankings, first_revisions=self.first_revisions)
+        pages = [page for fold in self.folds for page in fold.pages]
+        method, rankings = self._fit(name)
+        release_memory()
+        return method, calibrate(name, self.corpus_path, pages, rankings, first_revisions=self.first_revisions)
 
-    def _fit(self, name: MethodName, corpus: Corpus) -> tuple[Method, list[Ranking]]:
-        """Also gives each trial's ranking by a method that has not seen it."""
+    def _fit(self, name: MethodName) -> tuple[Method, list[Ranking]]:
+        """Also gives each held-out page's ranking by a method that has not seen it."""
         if name == "ranker":
             return train_ranker(self.corpus_path, self.shards, self.folds, self.work)
+        corpus = Corpus.reopen(self.corpus_path)
         if name == "svm":
             return train_svm(corpus, read_sample(self.parts), self.folds)
         rankings = []
         for fold in self.folds:
-            queries = [trial.query() for trial in fold.trials]
+            queries = [page.query() for page in fold.pages]
             rankings += MostFrequent.fit(corpus, fold.included).score(corpus, queries).rankings
         return MostFrequent.fit(corpus, corpus.categorised()), rankings

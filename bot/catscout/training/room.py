@@ -24,7 +24,18 @@ _SMALLEST = 20 * 2**20  # bytes that even the smallest training needs
 
 def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
     """Refuses a training that cannot fit, and warns of one that may not."""
-    xml_bytes = _xml_bytes(dumps)
+    shortages = _shortages(dumps, _xml_bytes(dumps), workspace)
+    if shortages and dumps[0].has_history:  # then its size says nothing about its latest revisions
+        shortages = _shortages(dumps, 0, workspace)
+    for folder, free, likely in shortages:
+        shortage = f"{folder} has {_size(free)} free, and training may need up to {_size(likely)}"
+        if free < max(likely * _LEAST_SHARE, _SMALLEST):
+            raise ModelError(f"{shortage}; make room, or put the work files elsewhere with --work or the setting work")
+        log.warning("%s.", shortage)
+
+
+def _shortages(dumps: Sequence[Dump], xml_bytes: int, workspace: Workspace) -> list[tuple[Path, int, int]]:
+    """Each folder that may run out of room, with the bytes that are free and those that are likely to be needed."""
     table_bytes = sum(table.stat().st_size for table in dumps[0].tables)
     resumed = sum(path.stat().st_size for path in workspace.files.rglob("*") if path.is_file())
     model = next(
@@ -35,19 +46,11 @@ def require_room(dumps: Sequence[Dump], workspace: Workspace) -> None:
     needs = Counter[Path]()
     needs[workspace.files] += max(0, round(xml_bytes * _WORK_FILES) + table_bytes * _TABLE_WORK - resumed)
     needs[workspace.files if same_disk else model] += round(xml_bytes * _MODEL)
-    for folder, likely in needs.items():
-        free = shutil.disk_usage(folder).free
-        shortage = f"{folder} has {_size(free)} free, and training may need up to {_size(max(likely, _SMALLEST))}"
-        if free < max(likely * _LEAST_SHARE, _SMALLEST):
-            raise ModelError(f"{shortage}; make room, or put the work files elsewhere with --work or the setting work")
-        if free < likely:
-            log.warning("%s.", shortage)
+    rooms = [(folder, shutil.disk_usage(folder).free, max(likely, _SMALLEST)) for folder, likely in needs.items()]
+    return [(folder, free, likely) for folder, free, likely in rooms if free < likely]
 
 
 def _xml_bytes(dumps: Sequence[Dump]) -> int:
-    """0 for dumps with history, whose size says nothing about their latest revisions."""
-    if dumps[0].has_history:
-        return 0
     paths = [dump.path for dump in dumps]
     return sum(path.stat().st_size * (1 if path.suffix in _PLAIN_ENDINGS else _COMPRESSION) for path in paths)
 

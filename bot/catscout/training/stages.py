@@ -29,6 +29,7 @@ from catscout.corpus.build.reading import Part, fingerprint, read_parts
 from catscout.model import versions
 from catscout.model.store import MethodName
 from catscout.pages.dump import Dump
+from catscout.support.memory import release_memory
 from catscout.training.data import TrainingData
 
 _SHARDS = "shards"
@@ -45,6 +46,7 @@ def build_version(dumps: Sequence[Dump], namespaces: Sequence[int], method: Meth
     try:
         parts = read_parts(dumps, namespaces, work / "parts")
         shards = _join(dumps, parts, namespaces, staged / "corpus", scratch)
+        release_memory()
         if not (kept := scratch / "page-terms").exists():
             keep_page_terms(staged / "corpus", shards, staged)
             kept.touch()

@@ -8,7 +8,7 @@ from joblib import Parallel, delayed, effective_n_jobs
 from xxhash import xxh3_64_hexdigest
 
 from catscout.corpus.build.batches import write_batch
-from catscout.corpus.build.sample import Sample, saved_pages
+from catscout.corpus.build.sample import Sample, SampledPage, SampleWriter, saved_pages
 from catscout.pages.article import is_article
 from catscout.pages.dump import Dump
 from catscout.pages.page import Page
@@ -17,7 +17,7 @@ from catscout.support.parallel import parallel_map
 from catscout.support.progress import progress
 
 _SAMPLE = "sample"
-_BATCH_FORMAT = 4  # work files of another format are not resumed from
+_BATCH_FORMAT = 5  # work files of another format are not resumed from
 BATCH_PAGES = 4_000
 BATCH_CHARACTERS = 4_000_000
 
@@ -37,10 +37,8 @@ def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> 
     return parallel_map("reading", (delayed(_read_part)(dump, namespaces, work, 1) for dump in dumps))
 
 
-def read_sample(parts: Sequence[Part]) -> list[Page]:
-    if len(parts) == 1:
-        return list(saved_pages(parts[0].folder / _SAMPLE))
-    return Sample(page for part in parts for page in saved_pages(part.folder / _SAMPLE)).pages()
+def read_sample(parts: Sequence[Part]) -> list[SampledPage]:
+    return Sample(page for part in parts for page in saved_pages(part.folder / _SAMPLE)).entries()
 
 
 def fingerprint(dump: Dump, namespaces: Sequence[int]) -> str:
@@ -69,7 +67,7 @@ def _read_part(dump: Dump, namespaces: Sequence[int], work: Path, jobs: int | No
     finished = folder / "finished"
     if not finished.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        sample = Sample()
+        sample = SampleWriter()
         pages = dump if jobs else progress(f"reading {dump.path.name}", dump, unit="pages")
         tasks = (
             delayed(write_batch)(batch, dump.site, namespaces, folder / str(number))
@@ -81,7 +79,7 @@ def _read_part(dump: Dump, namespaces: Sequence[int], work: Path, jobs: int | No
     return Part(folder, int(finished.read_text()))
 
 
-def _sampling(pages: Iterable[Page], namespaces: Sequence[int], sample: Sample) -> Iterator[Page]:
+def _sampling(pages: Iterable[Page], namespaces: Sequence[int], sample: SampleWriter) -> Iterator[Page]:
     for page in pages:
         if is_article(page, namespaces):
             sample.add(page)

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints, largest
-from catscout.corpus.build.sample import draw
+from catscout.corpus.build.sample import SampledPage, draw
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.words import Keys, exact_keys
 from catscout.errors import ModelError
@@ -31,18 +31,18 @@ MAX_CATEGORIES = 2_000
 MIN_MEMBERS = 5
 
 
-def train_svm(corpus: Corpus, sample: Sequence[Page], folds: Sequence[Fold]) -> tuple[Svm, list[Ranking]]:
+def train_svm(corpus: Corpus, sample: Sequence[SampledPage], folds: Sequence[Fold]) -> tuple[Svm, list[Ranking]]:
     """The SVMs, and how they rank each held-out page when they have not been trained on it."""
     training = _Training(corpus, sample)
     ranked = []
     for fold in progress("training SVMs", folds, unit="folds"):
-        queries = [page.query() for page in fold.trials]
+        queries = [page.query() for page in fold.pages]
         ranked += rank(corpus, queries, training.columns, training.held_out_log_odds(fold))
     return training.final(), ranked
 
 
 class _Training:
-    def __init__(self, corpus: Corpus, sample: Sequence[Page]) -> None:
+    def __init__(self, corpus: Corpus, sample: Sequence[SampledPage]) -> None:
         self.rows, pages = _training_pages(corpus, sample)
         counts = [count_words(read_article(page, corpus.site)) for page in pages]
         self.words = _words_of_several_pages(counts)
@@ -61,16 +61,16 @@ class _Training:
     def held_out_log_odds(self, fold: Fold) -> Floats:
         """An older page is judged by the cross-validation's fit without it, and a new one by a fit to older pages."""
         fits = list(self.cross_fitted)
-        rows = np.array([page.row for page in fold.trials])
+        rows = np.array([page.row for page in fold.pages])
         fold_of_row = dict(zip(self.rows.tolist(), fold_of_pages(len(self.rows)).tolist(), strict=True))
         judge = np.array([fold_of_row.get(row, 0) for row in rows.tolist()])
-        is_new = np.array([page.situation == Situation.NEW for page in fold.trials])
+        is_new = np.array([page.situation == Situation.NEW for page in fold.pages])
         if is_new.any():
             # On a large wiki the pages held out at random are the very ones that the SVMs learn from.
             older = fold.included[self.rows] | np.isin(self.rows, np.setdiff1d(rows, rows[is_new]))
             judge[is_new] = len(fits)
             fits.append(fit_machines(self.kernel, self.labels, older, self.cost))
-        vectors = bags([count_words(page.article) for page in fold.trials], self.words)
+        vectors = bags([count_words(page.article) for page in fold.pages], self.words)
         return np.asarray(decide(fits, (vectors @ self.vectors.T).toarray(), judge) * self.slope + self.offset)
 
     def final(self) -> Svm:
@@ -85,11 +85,11 @@ class _Training:
         )
 
 
-def _training_pages(corpus: Corpus, sample: Sequence[Page]) -> tuple[Ints, list[Page]]:
+def _training_pages(corpus: Corpus, sample: Sequence[SampledPage]) -> tuple[Ints, list[Page]]:
     pages = sorted(sample, key=draw)
     rows = corpus.titles.find([page.title for page in pages])
     chosen = np.flatnonzero(corpus.categorised()[rows])[:MAX_PAGES]
-    return rows[chosen], [pages[place] for place in chosen]
+    return rows[chosen], [pages[place].load() for place in chosen]
 
 
 def _words_of_several_pages(counts: Sequence[Counter[str]]) -> Keys:

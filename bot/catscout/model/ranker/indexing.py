@@ -19,6 +19,7 @@ from catscout.model.ranker.evidence.source import KnownPages, TermBlock
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.inversion import InvertedPages
 from catscout.model.ranker.names import Names
+from catscout.support.memory import release_memory
 from catscout.support.progress import progress
 
 _MIN_SHARED = 2  # pages with a term, for it to say anything of them or of their category
@@ -51,6 +52,7 @@ class StoredIndex:
         pieces.mkdir(exist_ok=True)
         storage.save(self.path, _fit(Corpus.reopen(corpus_path), self._names(), inverted, np.asarray(included), pieces))
         shutil.rmtree(pieces, ignore_errors=True)
+        release_memory()
 
     def open(self) -> tuple[Names, Index, Sources]:
         fitted = storage.load(self.path, _Fitted, check=False)

@@ -63,13 +63,13 @@ def _write_names(corpus_path: Path, path: Path) -> None:
 def _try_held_out_pages(
     corpus_path: Path, folds: Sequence[Fold], indexes: Sequence[StoredIndex], work: Path
 ) -> list[HeldOutBatch]:
-    time_blocks = stripes([page for fold in folds for page in fold.trials])
+    time_blocks = stripes([page for fold in folds for page in fold.pages])
     batches: list[HeldOutBatch] = []
     tasks = []
     done = 0
     for fold, index in zip(folds, indexes, strict=True):
         own = []
-        for pages in batched(fold.trials, BATCH):
+        for pages in batched(fold.pages, BATCH):
             path = work / f"examples-{len(batches)}"
             fitted = np.array([page.fitted for page in pages])
             batches.append(HeldOutBatch(path, index, time_blocks[done : done + len(pages)], fitted))
