@@ -1,11 +1,14 @@
 """Advice for the pages that a user names: in a dump, in files, or on a wiki."""
 
 import logging
+import signal
+import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import batched, chain, islice
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +28,8 @@ log = logging.getLogger(__name__)
 
 _FEW_BATCHES = 3
 _MAX_WORKERS = 8  # one process reads the dump, and cannot feed more
+# Forked workers start at once and share the imports' memory. This process has no threads until they are there.
+_START_METHOD = "fork" if sys.platform == "linux" else None
 
 _workers_scout: Scout
 
@@ -103,7 +108,7 @@ def _on_all_cores(
     """In order, and only a few batches ahead of the reader."""
     workers = min(cpu_count(), _MAX_WORKERS)
     started: deque[Future[_Output]] = deque()
-    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(version, options)) as pool:
+    with ProcessPoolExecutor(workers, get_context(_START_METHOD), _start_worker, (version, options)) as pool:
         for batch in batches:
             started.append(pool.submit(_work, listing, batch))
             if len(started) > 2 * workers:
@@ -114,6 +119,7 @@ def _on_all_cores(
 
 def _start_worker(version: Path, options: dict[str, Any]) -> None:
     global _workers_scout
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked worker inherits the handler
     _workers_scout = Scout(Model.open_version(version), **options)
 
 

@@ -15,6 +15,8 @@ _SECONDS_BETWEEN_LOG_LINES = 60
 class _Bar(tqdm):  # type: ignore[type-arg]
     """Has a lock of its own. tqdm's is a semaphore, which Python reports as leaked when a worker is stopped."""
 
+    monitor_interval = 0  # no thread, so that the process can be forked
+
 
 _Bar.set_lock(RLock())
 
@@ -28,11 +30,10 @@ class _LogLines(_Bar):
 
 def progress[T](label: str, items: Iterable[T] | None = None, *, total: int | None = None, unit: str = "") -> tqdm[T]:
     """Short work shows nothing."""
-    shared: dict[str, Any] = {"desc": label, "total": total, "unit": f" {unit}", "leave": False}
+    shared: dict[str, Any] = {"desc": label, "total": total, "unit": f" {unit}", "leave": False, "miniters": 1}
     if sys.stderr.isatty():
         bar = _Bar(items, delay=_SECONDS_BEFORE_A_BAR, mininterval=_SECONDS_BETWEEN_REDRAWS, **shared)
     else:
         pause = _SECONDS_BETWEEN_LOG_LINES
-        # After `maxinterval`, tqdm's monitor would show a slow task whatever `mininterval` says.
-        bar = _LogLines(items, delay=pause, mininterval=pause, maxinterval=pause, **shared)
+        bar = _LogLines(items, delay=pause, mininterval=pause, **shared)
     return cast("tqdm[T]", bar)
