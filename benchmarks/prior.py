@@ -10,7 +10,8 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import batched
+from functools import cached_property
+from itertools import batched, compress
 from pathlib import Path
 
 import numpy as np
@@ -39,7 +40,7 @@ TREES = {
 }
 SEEDS = 2
 BLEND_PENALTY = 0.3
-STRIPPED_WEIGHT = 0.5
+STRIPPED_WEIGHT = 0.35
 WITHOUT_FEED = 3  # one page in so many is also described with no recent edits known, as `suggest` sees it
 HOPELESS_KEPT = 0.15
 LEAST_KEPT = 0.5  # probability of a stored outcome
@@ -64,7 +65,18 @@ class Example:
     stripped: bool  # its author's categories were taken away; most wikis have too few pages that came without
     in_feed: bool
     familiar: bool
-    series: tuple[object, ...]  # the same for pages of one period that were filed alike
+    series: tuple[object, ...]  # the period's start, and the categories that the page had and gained
+
+    @property
+    def setting(self) -> tuple[object, ...]:
+        return self.series[0], self.stripped, self.in_feed, self.has_categories
+
+    @cached_property
+    def likely(self) -> set[str]:
+        """The candidates that were added, or that either source of evidence speaks for."""
+        first_stage = self.features[:, self.names.index(FIRST_STAGE)]
+        votes = self.features[:, self.names.index("recent/votes")]
+        return set(compress(self.categories, self.added | (first_stage > -1) | (votes > 0.3)))
 
 
 def wiki_examples(dump: Dump) -> Iterator[Example]:
@@ -92,7 +104,7 @@ def period_examples(scout: Scout, unaware: Scout, pages: Sequence[NewPage], edit
         scout.recent.pages.remove(edit.title)  # its own categories must not give the stripped page away
         for ranked, truth, is_stripped in variants:
             for observer in (scout, unaware)[: 1 + (number % WITHOUT_FEED == 0)]:
-                series = (pages[0].timestamp, page.had, page.added, is_stripped, observer is scout)
+                series = (pages[0].timestamp, page.had, page.added)
                 yield describe(observer, ranked, truth, is_stripped, observer is scout, series)
         scout.recent.learn([edit])
 
@@ -137,7 +149,7 @@ def fit(examples: Sequence[Example]) -> Prior:
     added = np.concatenate([example.added for example in examples])
     hopeful = added | (features[:, names.index(FIRST_STAGE)] > -3) | (features[:, names.index("recent/votes")] > 0.3)
     chance = np.where(hopeful, 1, HOPELESS_KEPT)
-    weights = np.repeat(page_weights(examples), sizes) / chance
+    weights = candidate_weights(examples) / chance
     constraints = [*map(direction, names), 0]
     models = []
     for seed in range(SEEDS):
@@ -160,7 +172,7 @@ def blended(prior: Prior, tested: Sequence[tuple[Prior, Example]]) -> Prior:
     terms = np.vstack([trees.blend_terms(example.features) for trees, example in tested])
     stripped = np.repeat([example.stripped for example in examples], sizes)
     added = np.concatenate([example.added for example in examples])
-    weights = np.repeat(page_weights(examples), sizes)
+    weights = candidate_weights(examples)
     _, by_trees, by_first_stage = terms.reshape(len(terms), -1, 3).sum(axis=1).T
     hopeful = (by_trees > -3) | (by_first_stage > -2)  # the rest is never offered, and would only bend the line
     regression = LogisticRegression(fit_intercept=False, alpha=BLEND_PENALTY)
@@ -168,10 +180,18 @@ def blended(prior: Prior, tested: Sequence[tuple[Prior, Example]]) -> Prior:
     return replace(prior, blend=regression.coef_[0, :-1])
 
 
-def page_weights(examples: Sequence[Example]) -> list[float]:
-    """A series of like pages goes right or wrong together, so n of them weigh sqrt(n)."""
-    series_sizes = Counter(example.series for example in examples)
-    return [(STRIPPED_WEIGHT if page.stripped else 1) / series_sizes[page.series] ** 0.5 for page in examples]
+def candidate_weights(examples: Sequence[Example]) -> np.ndarray:
+    """Pages that are filed alike, or offered the same category, go right or wrong together: n of them weigh sqrt(n)."""
+    filed_alike = Counter((page.setting, page.series) for page in examples)
+    offered = Counter((page.setting, category) for page in examples for category in page.likely)
+    weights = []
+    for page in examples:
+        for category in page.categories:
+            series = max(
+                filed_alike[page.setting, page.series], offered[page.setting, category] * (category in page.likely)
+            )
+            weights.append((STRIPPED_WEIGHT if page.stripped else 1) / series**0.5)
+    return np.array(weights)
 
 
 def direction(feature: str) -> int:
