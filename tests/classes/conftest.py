@@ -1,11 +1,24 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from catscout.cli import main
+from catscout.pages.dump import write_dump
+from catscout.pages.page import CATEGORY, Page
 from catscout.pages.wikitext import category_links
+from catscout.training.train import train
+
+# What has become of every third link to these categories, and of every link to those.
+SOMETIMES = {"Ferries": "Ships", "Sailing ships": "Ships", "Icebreakers": "Ships", "Settlements in Kelthar": None}
+ALWAYS = {"Lighthouses": "Landmarks", "Castles": "Landmarks", "Bridges": "Landmarks", "Islands": None}
+LIVES = {
+    "Murderers": "is a murderer who was convicted and jailed",
+    "Painters": "is a painter of portraits and landscapes",
+    "Yodellers": "performs at alpine fairs and village weddings",
+}
 
 
 class Desk:
@@ -47,3 +60,35 @@ class Desk:
 @pytest.fixture
 def desk(sample, model_folder, tmp_path, caplog):
     return Desk(sample, shutil.copytree(model_folder, tmp_path / "model"), caplog)
+
+
+def untidied(page):
+    text = page.text
+    for category, other in (ALWAYS | (SOMETIMES if page.id % 3 == 0 else {})).items():
+        text = text.replace(f"[[Category:{category}]]", f"[[Category:{other}]]" if other else "")
+    return replace(page, text=text) if page.namespace == 0 else page
+
+
+def people():
+    """Of each kind, "Ann" is in its category and "Bob" only in the parent."""
+    yield Page("Category:People", "", CATEGORY)
+    for kind, (category, life) in enumerate(LIVES.items()):
+        yield Page(f"Category:{category}", "[[Category:People]]", CATEGORY)
+        for number, letter in enumerate("ABCDEFGHIJKLMNO"):
+            title, filed = (
+                (f"Bob {letter}. {kind}", "People") if number % 3 == 0 else (f"Ann {letter}. {kind}", category)
+            )
+            text = f"'''{title}''' (born 4 May 19{50 + number}) {life}. He lives in Orvelia. [[Category:{filed}]]"
+            yield Page(title, text, id=5_000 + 100 * kind + number)
+
+
+@pytest.fixture
+def untidy(once, sample, tmp_path, caplog):
+    """A desk with a model of the sample wiki gone astray, and with some people. `titles` gives the tidy truth."""
+
+    def build(folder):
+        write_dump(folder / "wiki.xml", sample.site, [*map(untidied, sample.pages), *people()])
+        train([folder / "wiki.xml"], folder / "model", method="frequent", jobs=1)
+        Desk(sample, folder / "model", caplog).run("missing", "Rivers")  # so that the embeddings are shared too
+
+    return Desk(sample, shutil.copytree(once("untidy", build) / "model", tmp_path / "model"), caplog)

@@ -151,23 +151,48 @@ def test_a_tied_category_is_offered_under_the_rules(desk):
     assert tied == {(title, "Seabirds") for title, truth in desk.sample.truth.items() if "Islands" in truth}
 
 
-def test_missing_finds_members_that_were_taken_out_and_not_their_neighbours(desk):
-    taken = desk.titles("Settlements in Kelthar")[:6]
-    link = "[[Category:Settlements in Kelthar]]"
-    retrain(desk, [replace(p, text=p.text.replace(link, "")) if p.title in taken else p for p in desk.sample.pages])
-    found = {line["title"] for line in desk.lines("missing", "settlements_in Kelthar")}
-    texts = {page.title: page.text for page in desk.sample.pages}
-    assert len(found & set(taken)) >= 5
-    assert all(
-        "[[Kelthar]]" in texts[title] and "Category:Settlements in" not in texts[title] for title in found - set(taken)
-    )
+def test_a_tie_needs_a_real_category_and_outlasts_a_new_build(desk):
+    def tie():
+        return desk.lines("class", "list")[0]["tie"]
+
+    operas = {"opera": desk.titles("Operas")[:5]}
+    desk.build(operas, "--tie", "Operaz", status=1)
+    assert "did you mean 'Operas'" in desk.said
+    desk.build(operas, "--tie", "category:operas")
+    desk.build(operas)
+    assert "stays tied" in desk.said
+    assert tie() == "Operas"
+    desk.build(operas, "--no-tie")
+    assert tie() is None
 
 
-def test_missing_passes_over_subcategories(desk):
-    assert not {line["title"] for line in desk.lines("missing", "Mountains", "--least", "0.05")} & set(
-        desk.titles("Volcanoes")
-    )
-    assert "a category below this one" in desk.said
+def test_find_is_sorted_agrees_with_build_and_can_keep_to_a_category(desk):
+    desk.run("class", "find", status=1)
+    assert "no classes" in desk.said
+    said = desk.build({"ship": desk.titles(*SHIPS)[:10]})
+    probabilities = [line["probability"] for line in desk.lines("class", "find")]
+    assert probabilities == sorted(probabilities, reverse=True)
+    assert f"10 examples, {len(probabilities)} members" in said
+    telling = re.search("Most telling: (.*)", said)[1].split("; ")
+    assert not {"the", "was", "and", "that", "for"} & set(telling)
+    ferries = {line["title"] for line in desk.lines("class", "find", "--category", "Ferries")}
+    assert ferries == desk.found("ship") & set(desk.titles("Ferries")) != set()
+
+
+def test_a_tied_class_proposes_edits_only_under_the_rules_on_people(untidy):
+    ties = enumerate(["Murderers", "Painters", "Yodellers"])
+    untidy.build({name: {"examples": [f"Ann {x}. {kind}" for x in "BCEFH"], "tie": name} for kind, name in ties})
+    edits = untidy.run("class", "find", "--format", "quickcategories").splitlines()
+    assert sorted(edits) == [f"Bob {letter}. 1|+Category:Painters" for letter in "ADGJM"]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("-", "standard input"), (".", "folder"), ("none.txt", "no file")])
+@pytest.mark.parametrize(
+    "command", [("class", "build"), ("missing", "Rivers", "--examples"), ("split", "Ships", "--groups")]
+)
+def test_what_is_no_file_is_named_as_such(untidy, command, name, cause):
+    untidy.run(*command, name, status=1)
+    assert cause in untidy.said
 
 
 def test_the_catalogue_builds_the_classes_that_have_examples_and_spares_ones_own(desk):

@@ -1,5 +1,7 @@
+import html
 import json
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -27,13 +29,22 @@ def quoted(title):
     return underscored(title).replace('"', '""')
 
 
+def with_backslashes(title):
+    return underscored(title).replace('"', '\\"')
+
+
 def in_url(title):
     return underscored(title).replace("ö", "%C3%B6").replace('"', "%22")
 
 
 HEADER = ["number", "title", "pageid", "namespace", "length", "touched"]
 TALK = '\n"9","Cod","1","Talk"'
-RECORDS = [{"title": underscored(title), "id": 1} for title in TITLES]
+SPARSE = list(map(underscored, TITLES))
+RECORDS = [*({"title": title, "namespace": 0} for title in SPARSE), {"title": "Cod", "namespace": 1}]
+QUICK = [{"page_title": record["title"], "page_namespace": record["namespace"]} for record in RECORDS]
+CATSCAN = {"n": "result", "a": {"query": "x"}, "*": [{"n": "combination", "a": {"type": "subset", "*": RECORDS}}]}
+PAGE_LINK = "<tr><td><a class='pagelink' target='_blank' href='https://wiki.example/wiki/{}'>x</a></td></tr>"
+PLACEMARK = "<Placemark><name>{}</name><Point/></Placemark>"
 SAVED = {
     "plain.txt": lines("{}"),
     "notepad.txt": ("\ufeff# mine\r\n\r\n" + lines("  {} ", "\r\n\r\n")).encode(),
@@ -54,7 +65,19 @@ SAVED = {
     "quoted.tsv": '"title"\t"namespace"\n' + lines('"{}"\t""', change=quoted),
     "word.txt": lines("{}").replace('"Heroes"', "“Heroes”"),
     "petscan.wiki": "== Results ==\n{| class='wikitable'\n! Title !! Size\n" + lines("|-\n| [[:{}|]] || 9") + "\n|}",
-    "petscan.json": json.dumps({"n": "result", "*": [{"a": {"*": RECORDS}}]}),
+    "backslashes.csv": '"number","title","pageid"\n' + lines('"{1}","{0}","7"', change=with_backslashes),
+    "petscan.json": json.dumps(CATSCAN),
+    "pretty.txt": json.dumps(CATSCAN, indent=2),
+    "callback.js": f"show({json.dumps(CATSCAN)})",
+    "sparse.json": json.dumps({"*": [{"a": {"*": SPARSE}}]}),
+    "quick.json": json.dumps({"namespaces": {"0": ""}, "wiki": "w", "pages": QUICK}),
+    "quick-sparse.json": json.dumps({"namespaces": {"0": ""}, "wiki": None, "pages": SPARSE}),
+    "pagepile.json": json.dumps({"pages": SPARSE, "wiki": "w", "id": 1}),
+    "petscan.jsonl": "\n".join(map(json.dumps, RECORDS)),
+    "quick.jsonl": "\n".join(map(json.dumps, QUICK)),
+    "sparse-lines.json": "\n".join(json.dumps(title, ensure_ascii=False) for title in SPARSE),
+    "petscan.html": "<!DOCTYPE html><table>" + lines(PAGE_LINK, change=in_url),
+    "petscan.kml": "<?xml?><kml>" + lines(PLACEMARK, "", change=lambda title: html.escape(html.escape(title))),
     "list.json": json.dumps(TITLES, indent="\t"),
 }  # fmt: skip
 
@@ -67,6 +90,13 @@ def read(folder, name, content):
 @pytest.mark.parametrize("name", SAVED)
 def test_a_list_gives_the_same_titles_however_it_was_saved(tmp_path, name):
     assert read(tmp_path, name, SAVED[name]) == {"mine": Definition(TITLES)}
+
+
+@pytest.mark.parametrize("name", ["petscan.csv", "petscan-quick-intersection.json"])
+def test_petscan_keeps_quotation_marks_and_commas(name):
+    [definition] = read_file(Path(__file__).with_name("inputs") / name, "mine", READER).values()
+    quoted = '"Old Faithful" Light', 'Skerry "B" Beacon'
+    assert definition.examples == ("Tarn Light", *quoted, "Cape Wrath, North Tower", "1984 (lighthouse)", "Étang Light")
 
 
 @pytest.mark.parametrize("name", ["classes.yaml", "classes.txt"])
@@ -83,6 +113,8 @@ def test_yaml_keeps_titles_as_typed(tmp_path, name):
         ("a: No", "line 1: expected a list"),
         ("a:\n  exampels: [No]", "line 2: 'exampels' is not one of"),
         ('a:\n - "Heroes" (song)', "not valid YAML.*line 2"),
+        ('a: ["\\U99999999"]', "names no character"),
+        ("a: [\0]", "not valid YAML"),
         ('{"*": 3}', "PetScan"),
         pytest.param("- " * 2000, "not valid YAML", id="deep"),
     ],

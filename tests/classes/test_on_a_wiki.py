@@ -26,6 +26,20 @@ def test_a_category_that_is_newer_than_the_model_is_filled(desk, wiki, admin, to
     assert "8 examples" in desk.run("class", "build", "--category", "Settlement", "--api", wiki.api)
 
 
+def test_pages_that_were_deleted_or_moved_are_not_listed(untidy, wiki, admin):
+    def listed(*command):
+        return {line["title"] for line in untidy.lines(*command, "--api", wiki.api)}
+
+    ships = untidy.titles("Ferries", "Sailing ships", "Icebreakers")
+    admin.save("Category:Vessels", "")
+    command = "missing", "Vessels", *(f"--example={title}" for title in ships[-8:]), "--least", "0.1"
+    deleted, moved, *others = sorted(listed(*command))
+    admin.do("delete", title=deleted)
+    admin.move(moved, "Elsewhere")
+    assert listed(*command) == set(others) != set()
+    assert "deleted or moved since the training" in untidy.said
+
+
 def test_examples_in_another_language_are_mapped_through_our_own_links(desk, wiki, admin, towns):
     row = "'de', 'http://127.0.0.1/$1', '', '', 0, 0"
     wiki.maintain(

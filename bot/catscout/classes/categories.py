@@ -9,6 +9,7 @@ from functools import cached_property
 import msgspec
 import numpy as np
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from catscout.arrays.sparse import Ints
 from catscout.classes.definitions import ClassError
@@ -20,7 +21,7 @@ DEPTH = 3  # further down, a tree wanders off its subject
 
 _NAMES_SHOWN = 3
 _NEAR = 60  # per cent of the letters in common
-_SLIP = 85  # so near that the name is more likely mistyped than new
+_SLIP = 85  # so near that the name is more likely mistyped than new, as is one that differs by a single key
 _NUMBER = re.compile(r"\d+")
 _MEMBERSHIPS_AT_ONCE = 2**22
 
@@ -52,16 +53,20 @@ class CategoryNames:
 
     def hint(self, name: str) -> str:
         """The end of a message about a category that does not exist."""
-        nearest = self._nearest(name, _NEAR)
+        nearest = self._nearest(name)
         return f" (did you mean {' or '.join(map(repr, nearest))}?)" if nearest else ""
 
     def seems_mistyped(self, name: str) -> bool:
         """A name that differs from a real one in a number, as a new year's does, is no slip."""
-        return any(_NUMBER.findall(name) == _NUMBER.findall(near) for near in self._nearest(name, _SLIP))
+        return any(
+            _NUMBER.findall(name) == _NUMBER.findall(near)
+            and (fuzz.ratio(name, near, processor=str.casefold) >= _SLIP or OSA.distance(name, near) == 1)
+            for near in self._nearest(name)
+        )
 
-    def _nearest(self, name: str, cutoff: int) -> list[str]:
+    def _nearest(self, name: str) -> list[str]:
         names = (other for other in self._corpus.categories.names if other != name)
-        matches = process.extract_iter(name, names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
+        matches = process.extract_iter(name, names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=_NEAR)
         return [near for near, _, _ in heapq.nlargest(_NAMES_SHOWN, matches, key=lambda match: match[1])]
 
 

@@ -1,5 +1,6 @@
 """What `class find` lists: the members of classes among a model's pages."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from catscout.classes.listing import member_rows
 from catscout.maintenance.screening import Screen
 from catscout.model.store import Model
 from catscout.support.listing import Row
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ def list_members(model: Model, screen: Screen, request: FindRequest) -> Iterator
             yield from _additions(screen, members, definition.tie)
 
 
-def _additions(screen: Screen, members: Members, category: str) -> Iterator[Row]:
-    for page in screen.check(dict.fromkeys(members.rows.tolist(), (category,))):
-        if page.allowed:
-            yield Row({"title": page.title}, add=[category])
+def _additions(screen: Screen, members: Members, category: str) -> list[Row]:
+    pages = screen.check(dict.fromkeys(members.rows.tolist(), (category,)))
+    rows = [Row({"title": page.title}, add=[category]) for page in pages if page.allowed]
+    log.info("Of the class's %d members, %d lack %s and may be offered it.", len(members), len(rows), category)
+    return rows

@@ -53,7 +53,7 @@ class Screen:
         for rows in batched(proposed, _PAGES_AT_ONCE):
             pages = list(self._articles(rows))
             cases = [
-                Case(article, [name for name in filing.categories if name != leaving], proposed[row])
+                Case(article, filing.categories, proposed[row], leaving=leaving, is_excerpt=not self.wiki)
                 for row, _, article, filing in pages
             ]
             for (row, title, _, filing), verdict in zip(pages, self.rules.judge(cases), strict=True):

@@ -14,6 +14,7 @@ from catscout.support.textfile import read_text
 _STRUCTURED_SUFFIXES = (".yaml", ".yml", ".json")
 # A JSON object or list of strings, or, after any comments, a name and a colon before a list or "examples:".
 _STRUCTURED = re.compile(r'\s*+(?:[{\[]\s*+"|(?:(?:#.*+|---)\n\s*+)*+[^\n:]++:\s*+(?:- |\[[^\[]|examples:|category:))')
+_STRINGS = re.compile(r'(?:"(?:\\.|[^"\\\n])*+"\s*+)++')  # JSON Lines of titles
 _KEYS = ("examples", "counter_examples", "category", "tie")
 _TAB_WIDTH = 2  # YAML forbids tabs, which editors insert all the same
 
@@ -23,7 +24,7 @@ def read_file(path: Path, name: str, reader: TitleReader) -> Definitions:
     text = read_text(path)
     if (results := read_petscan(text)) is not None:
         titles = reader.titles(results)
-    elif path.suffix.lower() in _STRUCTURED_SUFFIXES or _STRUCTURED.match(text):
+    elif _STRUCTURED.match(text) or (path.suffix.lower() in _STRUCTURED_SUFFIXES and not _STRINGS.fullmatch(text)):
         return _Document(path, text.expandtabs(_TAB_WIDTH), reader).classes(name)
     else:
         titles = reader.file(text)

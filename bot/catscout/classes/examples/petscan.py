@@ -86,5 +86,5 @@ def _articles(pages: Iterable[_Page | str]) -> list[str]:
 
 
 def _from_markup(text: str) -> list[str]:
-    pages = _PLACEMARK.findall(text) or _PAGE_LINK.findall(text)
-    return list(map(html.unescape, pages))
+    names = map(html.unescape, _PLACEMARK.findall(text))  # in KML, PetScan escapes quotation marks twice
+    return list(map(html.unescape, [*names, *_PAGE_LINK.findall(text)]))

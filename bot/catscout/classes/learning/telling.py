@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from math import sqrt
@@ -60,13 +60,15 @@ def telling_features(
     return telling
 
 
-def feature_shares(corpus: Corpus, rows: Ints, hidden: str | None = None) -> dict[Feature, float]:
-    """The share of these pages that have each feature, commonest first."""
-    counts = Counter[Feature]()
+def page_features(corpus: Corpus, rows: Ints, hidden: str | None = None) -> Iterator[list[Feature]]:
     for sentence, categories in zip(corpus.sentences.take(rows), corpus.categories_of(rows, hidden), strict=True):
         words = sorted(set(_WORD.findall(sentence.lower())))
-        counts.update(map(Feature, words))
-        counts.update(Feature(name, is_category=True) for name in categories)
+        yield [*map(Feature, words), *(Feature(name, is_category=True) for name in categories)]
+
+
+def feature_shares(corpus: Corpus, rows: Ints, hidden: str | None = None) -> dict[Feature, float]:
+    """The share of these pages that have each feature, commonest first."""
+    counts = Counter(chain.from_iterable(page_features(corpus, rows, hidden)))
     return {feature: count / len(rows) for feature, count in counts.most_common()}
 
 

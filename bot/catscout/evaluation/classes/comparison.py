@@ -28,6 +28,7 @@ from catscout.pages.dump import Dump
 from catscout.pages.page import MAIN
 from catscout.support.parallel import workers
 from catscout.support.progress import progress
+from catscout.training.sources import open_dumps
 
 _NEGATIVES = 1_500  # random pages that the paper's negatives are sampled from
 _GROUP_EXAMPLES = 10  # the paper's groups are compared at the number of examples nearest to this
@@ -45,7 +46,7 @@ class ComparisonPlan:
 
 
 def compare(paths: Sequence[Path], plan: ComparisonPlan) -> Iterator[str]:
-    dumps = [Dump(path) for path in paths]
+    dumps = open_dumps(paths)
     with TemporaryDirectory() as work:
         embeddings, tasks, hidden = _prepare(dumps, plan, Path(work))
         counts = [count for count in sorted(set(plan.counts)) if tasks.scored(tasks.examples(count, 0))]

@@ -11,7 +11,7 @@ from sklearn.utils.extmath import randomized_svd
 from catscout.arrays.sparse import Floats, Ints
 from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.labels import MIN_EXAMPLES, sample_rows
-from catscout.classes.learning.telling import SHOWN, distinctive_features, feature_shares
+from catscout.classes.learning.telling import SHOWN, Feature, distinctive_features, feature_shares
 from catscout.maintenance.split.vectors import LocalVectors
 
 MIN_PAGES = 2 * MIN_EXAMPLES
@@ -25,7 +25,7 @@ _TYPICAL_PAGES = 8
 @dataclass(frozen=True, slots=True)
 class Cluster:
     rows: Ints  # the most typical first
-    features: list[str]  # the words and categories that tell it from the other pages
+    features: list[Feature]  # the words and categories that tell it from the other pages
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -51,7 +51,7 @@ def propose_clusters(embeddings: PageEmbeddings, rows: Ints, category: str, coun
         closeness = vectors[inside] @ vectors[inside].mean(axis=0)
         if features:
             typical_first = rows[inside][np.argsort(-closeness, kind="stable")]
-            clusters.append(Cluster(typical_first, [feature.label(corpus.site) for feature in features]))
+            clusters.append(Cluster(typical_first, features))
     return sorted(clusters, key=lambda cluster: -len(cluster))
 
 

@@ -16,6 +16,7 @@ from catscout.classes.building import known_rows
 from catscout.classes.categories import CategoryTree
 from catscout.classes.definitions import ClassError
 from catscout.classes.embedding.store import PageEmbeddings
+from catscout.classes.learning.telling import Feature, page_features
 from catscout.maintenance.screening import Screen, Screened
 from catscout.maintenance.split.groups import UNNAMED, Groups, given_groups, subcategory_groups, with_enough_examples
 from catscout.maintenance.split.sorting import Choice, Sorter
@@ -26,17 +27,14 @@ from catscout.rules.verdict import Rule
 from catscout.support import listing
 from catscout.support.escaping import printable
 from catscout.support.listing import Row
-lazy from catscout.maintenance.split.proposing import (
-    MIN_PAGES,
-    Cluster,
-    propose_clusters,
-)  # scikit-learn is slow to import
+lazy from catscout.maintenance.split.proposing import MIN_PAGES, Cluster, propose_clusters  # slow to import
 
 log = logging.getLogger(__name__)
 
 _COLUMNS = ("group", "probability", "title", "note")
 _PROPOSAL_COLUMNS = ("group", "title", "words")
 _SORTED_ALREADY = (Rule.ALREADY_THERE, Rule.TOO_GENERAL)  # it is in the group, or in a category below that
+_ON_PEOPLE = (Rule.SENSITIVE, Rule.NOT_STATED)  # to cite one beside a name would hint at the claim that it withholds
 
 
 @dataclass(frozen=True)
@@ -86,13 +84,15 @@ class _Splitter:
         least = self._request.least
         proposed = {row: [choice.group] if choice.probability >= least else [] for row, choice in choices.items()}
         facts = self._screen.facts([self._category, *groups])
-        rows = [self._row(page, choices[page.row], facts) for page in self._screen.check(proposed, self._category)]
-        rows.sort(key=_order)
+        pages = list(self._screen.check(proposed, leaving=self._category))
+        rows = sorted((self._row(page, choices[page.row], facts) for page in pages), key=_order)
         sizes = Counter(row.fields["group"] for row in rows)
         leftovers = sizes.pop(None, 0)
         log.info(
             "Pages sorted: %d, into %d groups. Left in %s: %d.", sizes.total(), len(sizes), self._category, leftovers
         )
+        if guarded := sum(rule in _ON_PEOPLE for page in pages for rule in page.withheld.values()):
+            log.info("Of those left, %d may be about people, and were held back by the rules on people.", guarded)
         self._screen.log_passed_over()
         return rows
 
@@ -110,17 +110,23 @@ class _Splitter:
         yield "# Save this, name each group as its category, delete what is wrong, and give the file as --groups FILE."
         for number, cluster in enumerate(clusters, 1):
             yield ""
-            yield printable(f"# {len(cluster):,} pages. Telling: {'; '.join(cluster.features)}")
+            yield printable(f"# {len(cluster):,} pages. Telling: {'; '.join(self._labels(cluster.features))}")
             titles = self._corpus.titles.names.take(cluster.typical_rows)
             yield msgspec.yaml.encode({f"{UNNAMED} {number}": titles}).decode().rstrip()
 
     def cluster_rows(self, clusters: Sequence[Cluster]) -> Iterator[Row]:
+        """A page is listed only with the words that it has itself, so that nothing is said of it by association."""
         for number, cluster in enumerate(clusters, 1):
-            for title in self._corpus.titles.names.take(cluster.rows):
-                yield Row({"group": number, "title": title, "words": cluster.features})
+            titles = self._corpus.titles.names.take(cluster.rows)
+            for title, own in zip(titles, page_features(self._corpus, cluster.rows), strict=True):
+                words = self._labels(feature for feature in cluster.features if feature in own)
+                yield Row({"group": number, "title": title, "words": words})
         clustered = np.concatenate([cluster.rows for cluster in clusters])
         for title in self._corpus.titles.names.take(np.setdiff1d(self._articles, clustered)):
             yield Row({"group": None, "title": title})
+
+    def _labels(self, features: Iterable[Feature]) -> list[str]:
+        return [feature.label(self._corpus.site) for feature in features]
 
     @cached_property
     def _articles(self) -> Ints:
@@ -147,8 +153,8 @@ class _Splitter:
         group = choice.group
         rule = page.withheld.get(group)
         if group not in page.allowed and rule not in _SORTED_ALREADY:
-            # The group is not named, as that would be the very claim that a rule withholds.
-            return Row({"group": None, "title": page.title, "note": rule.sentence if rule else "It fits no group."})
+            note = rule.sentence if rule and rule not in _ON_PEOPLE else "It fits no group."
+            return Row({"group": None, "title": page.title, "note": note})
         reason_to_stay = self._reason_to_stay(page, facts[group], facts[self._category])
         notes = ["It is in this group already."] if rule else []
         notes += [reason_to_stay] if reason_to_stay else []
