@@ -1,14 +1,14 @@
 """How often are tied classes right?   python -m benchmarks.ties WORK DUMP...
 
-Large categories are each tied to a class of ten of their members. Every other one is "young": the model sees no members
-but those ten, as when an operator wants a new category filled. A dump with history is replayed. Of any other, a random
-fifth is tested without its categories. WORK keeps the models.
+Large categories are each tied to a class of ten of their members. Every other one is emptied before the training, as
+when an operator wants a new category filled. A dump with history is replayed. Of any other, a random fifth is tested
+without its categories. WORK keeps the models.
 """
 
 import argparse
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import batched
 from pathlib import Path
@@ -26,7 +26,8 @@ from catscout.model.store import Model
 from catscout.model.versions import has_model
 from catscout.pages import wikitext
 from catscout.pages.dump import Dump, write_dump
-from catscout.pages.page import MAIN, Page
+from catscout.pages.page import CATEGORY, MAIN, Page
+from catscout.pages.site import Title
 from catscout.suggestions.feed import follow
 from catscout.suggestions.ranking import RankedBatch
 
@@ -34,7 +35,7 @@ CLASSES = 40
 EXAMPLES = 10
 MIN_MEMBERS = 15
 PRECISION = 0.8
-WAYS = "on its own probability", "offered", "only because of the tie"
+WAYS = "probable as a tie", "offered", "only because of the tie"
 
 type Visit = tuple[Page, RankedBatch, int]
 
@@ -50,15 +51,20 @@ def choose_examples(dump: Dump) -> dict[str, list[str]]:
     return {name: chance.sample(members[name], EXAMPLES) for name in largest if len(members[name]) >= MIN_MEMBERS}
 
 
-def thinned(dump: Dump, young: Mapping[str, list[str]]) -> Iterator[Page]:
-    def without_young(title: str, text: str) -> str:
+def with_emptied(dump: Dump, emptied: Collection[str]) -> Iterator[Page]:
+    def without_links(text: str) -> str:
         categories, rest = wikitext.split_categories(wikitext.visible(text), dump.site)
-        kept = [name for name in categories if name not in young or title in young[name]]
+        kept = [name for name in categories if name not in emptied]
         return text if len(kept) == len(categories) else rest + "".join(f"\n[[Category:{name}]]" for name in kept)
 
+    without_page = set(emptied)
     for page in dump:
-        first_text = page.first_text and without_young(page.title, page.first_text)
-        yield replace(page, text=without_young(page.title, page.text), first_text=first_text)
+        if page.namespace == CATEGORY:
+            without_page.discard(page.name)
+        yield replace(
+            page, text=without_links(page.text), first_text=page.first_text and without_links(page.first_text)
+        )
+    yield from (Page(dump.site.full(Title(CATEGORY, name)), name, CATEGORY) for name in sorted(without_page))
 
 
 def visits(scout: Scout, split: Split) -> Iterator[tuple[str, Iterable[Visit]]]:
@@ -95,10 +101,10 @@ def measure(path: Path, work: Path) -> Iterator[list[object]]:
     before = work / "before.xml"
     split = (survey.has_history and split_history(survey, before)) or split_latest(survey, "random", before)
     examples = choose_examples(Dump(before))
-    young = dict(list(examples.items())[1::2])
+    emptied = list(examples)[1::2]
     if not has_model(work / "model"):
-        write_dump(work / "thinned.xml", survey.site, thinned(Dump(before), young))
-        train([work / "thinned.xml"], work / "model", jobs=1)
+        write_dump(work / "emptied.xml", survey.site, with_emptied(Dump(before), emptied))
+        train([work / "emptied.xml"], work / "model", jobs=1)
     model = Model.open(work / "model")
     classes = [Definition(tuple(titles), tie=category) for category, titles in examples.items()]
     build(model, {f"class {number}": definition for number, definition in enumerate(classes)})
@@ -109,10 +115,12 @@ def measure(path: Path, work: Path) -> Iterator[list[object]]:
             if batch.pages[place].ties:
                 for way, categories in zip(WAYS, tied_offers(scout, page, batch, place), strict=True):
                     truth = split.truth[page.title]
-                    counts.update((name in young, way, survey.target(name) in truth) for name in categories)
-        for is_young in (False, True):
-            shares = [share(counts[is_young, way, True], counts[is_young, way, False]) for way in WAYS]
-            yield [work.name, pages, "young" if is_young else "grown", *shares]
+                    counts.update((name in emptied, way, survey.target(name) in truth) for name in categories)
+        for is_emptied in (False, True):
+            shares = [share(counts[is_emptied, way, True], counts[is_emptied, way, False]) for way in WAYS]
+            tied = examples.keys() & emptied if is_emptied else examples.keys() - emptied
+            true = sum(len(categories & tied) for categories in split.truth.values())
+            yield [work.name, pages, "empty" if is_emptied else "grown", true, *shares]
 
 
 def share(right: int, wrong: int) -> str:
@@ -126,7 +134,7 @@ def main() -> None:
     arguments = parser.parse_args()
     for path in arguments.dumps:
         rows = measure(path, arguments.work / path.name.partition(".")[0])
-        print(tabulate(rows, ("wiki", "pages", "categories", *WAYS)), end="\n\n", flush=True)
+        print(tabulate(rows, ("wiki", "pages", "categories", "true", *WAYS)), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -91,4 +91,4 @@ def untidy(once, sample, tmp_path, caplog):
         train([folder / "wiki.xml"], folder / "model", method="frequent", jobs=1)
         Desk(sample, folder / "model", caplog).run("missing", "Rivers")  # so that the embeddings are shared too
 
-    return Desk(sample, shutil.copytree(once("untidy", build) / "model", tmp_path / "model"), caplog)
+    return Desk(sample, shutil.copytree(once("untidy", build) / "model", tmp_path / "untidy"), caplog)

@@ -151,6 +151,23 @@ def test_a_tied_category_is_offered_under_the_rules(desk):
     assert tied == {(title, "Seabirds") for title, truth in desk.sample.truth.items() if "Islands" in truth}
 
 
+def test_a_tie_does_not_hand_its_category_to_pages_that_are_only_of_the_same_mould(desk):
+    region = "Settlements in Kelthar"
+    towns = desk.titles(*(f"Settlements in {name}" for name in ("Avrenne", "Morvask", "Sundrel", "Tessary")))
+    desk.build({"town": desk.titles(region)[:10]}, "--tie", region)
+    classes = Classes.open(Model.open(desk.model))
+
+    def as_new(titles):
+        pages = (page for page in desk.sample.pages if page.title in titles)
+        return [Page(f"New {page.title}", page.text.partition("[[Category:")[0]) for page in pages]
+
+    elsewhere = as_new(towns)
+    assert sum(map(bool, classes.members(elsewhere))) > len(elsewhere) / 2
+    assert max(tied.get("town", 0) for tied in classes.tied(elsewhere)) < 0.6
+    at_home = classes.tied(as_new(desk.titles(region)[10:]))
+    assert sum(tied.get("town", 0) > 0.6 for tied in at_home) > len(at_home) / 2
+
+
 def test_a_tie_needs_a_real_category_and_outlasts_a_new_build(desk):
     def tie():
         return desk.lines("class", "list")[0]["tie"]

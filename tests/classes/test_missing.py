@@ -35,9 +35,9 @@ def test_a_new_category_is_filled_from_its_name_and_parent(untidy):
 def test_a_new_category_is_filled_from_examples_and_needs_some_if_its_name_says_nothing(untidy):
     untidy.run("missing", "Xyzzy", status=1)
     assert "--example" in untidy.said
-    castles = untidy.titles("Castles")
-    found = listed(untidy, "Xyzzy", "--examples", untidy.write("some.txt", "\n".join(castles[:6])))
-    assert len(found & set(castles)) > 0.8 * len(found | set(castles))
+    rivers = untidy.titles("Rivers")
+    found = listed(untidy, "Xyzzy", "--examples", untidy.write("some.txt", "\n".join(rivers[:8])))
+    assert set(rivers[:8]) < found <= set(rivers)
 
 
 def test_several_categories_give_what_each_gives_alone(untidy):

@@ -21,18 +21,16 @@ def test_a_category_that_is_newer_than_the_model_is_filled(desk, wiki, admin, to
     for title in towns[:8]:
         admin.do("edit", title=title, appendtext="\n[[Category:Settlement]]")
     found = {line["title"] for line in desk.lines("missing", "Settlement", "--api", wiki.api)}
-    assert not found & set(towns[:8])
-    assert len(found & set(towns)) > max(len(towns) / 3, 0.95 * len(found))
+    on_the_wiki = {page["title"] for page in admin.query(list="allpages", aplimit="max")["allpages"]}
+    assert found == on_the_wiki & set(towns[8:]) != set()
     assert "8 examples" in desk.run("class", "build", "--category", "Settlement", "--api", wiki.api)
 
 
-def test_pages_that_were_deleted_or_moved_are_not_listed(untidy, wiki, admin):
+def test_pages_that_were_deleted_or_moved_are_not_listed(untidy, wiki, admin, towns):
     def listed(*command):
         return {line["title"] for line in untidy.lines(*command, "--api", wiki.api)}
 
-    ships = untidy.titles("Ferries", "Sailing ships", "Icebreakers")
-    admin.save("Category:Vessels", "")
-    command = "missing", "Vessels", *(f"--example={title}" for title in ships[-8:]), "--least", "0.1"
+    command = "missing", "Towns", "--new", *(f"--example={title}" for title in towns[:8])
     deleted, moved, *others = sorted(listed(*command))
     admin.do("delete", title=deleted)
     admin.move(moved, "Elsewhere")

@@ -6,25 +6,31 @@ import pytest
 LANDMARKS = ("Lighthouses", "Castles", "Bridges")
 
 
-def share_right(desk, lines):
-    return sum(line["group"] is not None and line["title"] in desk.titles(line["group"]) for line in lines) / len(lines)
+def sorted_rightly(desk, lines):
+    """The share of the pages that got a group. None may have got a wrong one."""
+    placed = [line for line in lines if line["group"]]
+    assert [line for line in placed if line["title"] not in desk.titles(line["group"])] == []
+    return len(placed) / len(lines)
 
 
 def test_pages_go_into_their_subcategories_each_once(untidy):
     lines = untidy.lines("split", "Ships")
     assert len(lines) == len({line["title"] for line in lines}) > 10
-    assert share_right(untidy, lines) > 0.85
-    edits = [f"{line['title']}|-Category:Ships|+Category:{line['group']}" for line in lines if line["group"]]
+    assert sorted_rightly(untidy, lines) > 0.85
+    edits = []
+    for line in lines:
+        if line["group"]:
+            addition = "" if "already" in line["note"] else f"|+Category:{line['group']}"
+            edits.append(f"{line['title']}|-Category:Ships{addition}")
     assert untidy.run("split", "Ships", "--format", "quickcategories").splitlines() == edits
 
 
 def test_groups_are_given_by_examples_and_the_rest_is_left_over(untidy):
-    groups = {name: untidy.titles(name)[:4] for name in LANDMARKS[:2]}
+    groups = {name: untidy.titles(name)[:4] for name in ("Lighthouses", "Bridges")}
     lines = untidy.lines("split", "Landmarks", "--groups", untidy.write("groups.yaml", json.dumps(groups)))
     assert sorted(line["title"] for line in lines) == sorted(untidy.titles(*LANDMARKS))
-    bridges = untidy.titles("Bridges")
-    assert share_right(untidy, [line for line in lines if line["title"] not in bridges]) > 0.9
-    assert {line["group"] for line in lines[-len(bridges) :]} == {None}
+    assert sorted_rightly(untidy, lines) > 0.4
+    assert {line["group"] for line in lines[-len(untidy.titles("Castles")) :]} == {None}
 
 
 def test_proposed_groups_can_be_named_and_given_back(untidy):
@@ -39,7 +45,7 @@ def test_proposed_groups_can_be_named_and_given_back(untidy):
         assert name.lower().removesuffix("s") in telling
         proposal = proposal.replace(f"Name me {number}", name)
     lines = untidy.lines("split", "Landmarks", "--groups", untidy.write("groups.yaml", proposal))
-    assert share_right(untidy, lines) > 0.9
+    assert sorted_rightly(untidy, lines) > 0.6
 
 
 def test_a_proposal_lists_a_page_only_with_words_that_it_has(untidy):

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -26,6 +27,7 @@ from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.fitted import ClassSummary, FittedClasses
 from catscout.classes.learning.fitting import fit_classes
 from catscout.classes.learning.labels import MIN_EXAMPLES, Examples
+from catscout.classes.learning.tying import TieCheck, fit_tie
 from catscout.corpus.corpus import Corpus
 from catscout.model.store import Model
 from catscout.pages.site import is_english
@@ -91,6 +93,17 @@ def load_or_fit(embeddings: PageEmbeddings, related: Definitions) -> FittedClass
     return fit_classes(embeddings, usable, first.category, stated=not first.catalogue) if usable else None
 
 
+def tie_checks(embeddings: PageEmbeddings, related: Definitions, fitted: FittedClasses) -> dict[str, TieCheck]:
+    """For each tied class. They are kept beside the fitted classes, since those of format 1 came without."""
+    checks = {}
+    for column, name in enumerate(fitted.names):
+        if category := related[name].tie:
+            examples = example_rows(embeddings.corpus, related[name]).inside
+            fit = partial(fit_tie, embeddings, fitted.bare, column, examples, category)
+            checks[name] = deepcopy(embeddings.kept(f"{_path(embeddings, related).name}-tie-{column}", TieCheck, fit))
+    return checks
+
+
 def example_rows(corpus: Corpus, definition: Definition) -> Examples:
     inside = known_rows(corpus, definition.examples)
     outside = known_rows(corpus, definition.counter_examples)
@@ -135,11 +148,12 @@ def _store(model: Model, definitions: Definitions) -> list[FittedClasses]:
     for related in progress("building", related_classes(definitions), unit="classes"):
         if fitted := load_or_fit(embeddings, related):
             needed[_path(embeddings, related)] = fitted
+            tie_checks(embeddings, related, fitted)
     for path, fitted in needed.items():
         if not storage.is_saved(path):
             storage.save(path, fitted)
-    for file in embeddings.folder.glob(f"{_FITTED_PREFIX}*"):
-        if file.with_suffix("") not in needed:
+    for file in embeddings.folder.glob(f"*{_FITTED_PREFIX}*"):
+        if not any(path.name in file.name for path in needed):
             file.unlink()
     return list(needed.values())
 

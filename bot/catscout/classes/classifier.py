@@ -8,12 +8,13 @@ from typing import Self
 import numpy as np
 
 from catscout.arrays.sparse import Floats, Ints
-from catscout.classes.building import load_or_fit, require_known
+from catscout.classes.building import load_or_fit, require_known, tie_checks
 from catscout.classes.definitions import Definitions, read_definitions, related_classes
 from catscout.classes.embedding.points import Embeddings, Selection
 from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.fitted import ClassSummary, FittedClasses
 from catscout.classes.learning.kernel_ridge import MEMBER
+from catscout.classes.learning.tying import TieCheck
 from catscout.model.store import Model
 from catscout.pages.article import Article, passed_over, read_article
 from catscout.pages.page import Page
@@ -47,8 +48,12 @@ class Classes:
         self.definitions = definitions
         self.embeddings = PageEmbeddings(model.corpus, model.folder)
         self._site = site or model.site
-        loaded = (load_or_fit(self.embeddings, related) for related in related_classes(definitions))
-        self._fitted = [fitted for fitted in loaded if fitted]
+        self._fitted: list[FittedClasses] = []
+        self.tie_checks: dict[str, TieCheck] = {}
+        for related in related_classes(definitions):
+            if fitted := load_or_fit(self.embeddings, related):
+                self._fitted.append(fitted)
+                self.tie_checks |= tie_checks(self.embeddings, related, fitted)
 
     @classmethod
     def open(cls, model: Model, site: SiteInfo | None = None) -> Self:
@@ -91,6 +96,17 @@ class Classes:
             for page, column in np.argwhere(probabilities >= MEMBER):
                 classes_of[readable[page]][fitted.summaries[column].name] = float(probabilities[page, column])
         return classes_of
+
+    def tied(self, pages: Sequence[Page]) -> list[dict[str, float]]:
+        """For each page, its tied classes, each with the probability that the page belongs in that category."""
+        tied = []
+        for page, classes in zip(pages, self.members(pages, self.tie_checks), strict=True):
+            names = classes.keys() & self.tie_checks.keys()
+            text = [_describe(read_article(page, self._site))] if names else []
+            tied.append({name: classes[name] * float(self.tie_checks[name].factors(text)[0]) for name in names})
+        return [
+            {name: probability for name, probability in of_page.items() if probability >= MEMBER} for of_page in tied
+        ]
 
     def _own_rows(self, titles: Sequence[str]) -> Ints:
         """-1 for a page that the model lacks. One that has replaced a redirect is not the redirect's old target."""

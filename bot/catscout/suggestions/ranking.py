@@ -66,9 +66,9 @@ class FirstStage:
             return None
         category_of = self.classes.ties
         tied = []
-        for classes in self.classes.members(pages, category_of):
+        for classes in self.classes.tied(pages):
             # Of two classes with one category, the more probable comes last, and stays.
-            names = sorted(classes.keys() & category_of.keys(), key=lambda name: (classes[name], name))
+            names = sorted(classes, key=lambda name: (classes[name], name))
             tied.append({category_of[name]: Tie(name, classes[name]) for name in names})
         return tied
 

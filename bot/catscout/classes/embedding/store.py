@@ -91,11 +91,11 @@ class PageEmbeddings:
     def background(self) -> Embeddings:
         if self.is_small:
             return self.take(self.background_rows)
-        return self._kept("background", Embeddings, lambda: self.take(self.background_rows))
+        return self.kept("background", Embeddings, lambda: self.take(self.background_rows))
 
     @cached_property
     def _header(self) -> _Header:
-        return self._kept("space", _Header, self._fit)
+        return self.kept("space", _Header, self._fit)
 
     @cached_property
     def _term_index(self) -> page_terms.TermIndex:
@@ -111,7 +111,7 @@ class PageEmbeddings:
 
     def _shard(self, number: int) -> Embeddings:
         rows = np.arange(*self._header.starts[number : number + 2])
-        return self._kept(str(number), Embeddings, lambda: self._embed(rows))
+        return self.kept(str(number), Embeddings, lambda: self._embed(rows))
 
     def _embed(self, rows: Ints) -> Embeddings:
         parts = [
@@ -125,7 +125,8 @@ class PageEmbeddings:
     def _even_sample(self, size: int) -> Ints:
         return np.linspace(0, len(self), min(size, len(self)), endpoint=False).astype(np.int32)
 
-    def _kept[T](self, name: str, kind: type[T], work_out: Callable[[], T]) -> T:
+    def kept[T](self, name: str, kind: type[T], work_out: Callable[[], T]) -> T:
+        """A value that is worked out once for this version of the model."""
         path = self.folder / name
         if not storage.is_saved(path):
             with ExitStack() as stack:

@@ -16,7 +16,7 @@ from catscout.corpus.words import Keys, split_words
 
 _USUAL = 0.6  # of a class, the share that makes a word the rule and not the exception
 _MOST = 0.5
-_TELLING_NAME = 0.7
+TELLING = 0.7  # a name by which fewer of its members can be told says too little
 _TRUST_IN_RESEMBLANCE = 0.6
 _PLURAL = re.compile(r"s\b")
 _TEXTS_AT_ONCE = 4_000
@@ -37,17 +37,22 @@ class NameCheck:
         words = stems(category)
         in_members = _share_with(members, words)
         in_others = _share_with(others, words)
-        likelihood_ratio = np.minimum((1 - in_members) / (1 - in_others), 1)
         # Resemblance vouches for a word only if that word is usual among all the pages that the class accepts.
         in_accepted = member_share + (1 - member_share) * in_others
-        without = likelihood_ratio * np.minimum(in_accepted / _USUAL, 1)
+        without = _ratio_of_lacking(in_members, in_others) * np.minimum(in_accepted / _USUAL, 1)
         check = cls(words, without)._trusted_on(members)
-        if check.trust >= _TELLING_NAME:
+        if check.trust >= TELLING:
             return check
         # Members do not say "Anatomy" or "Yale alumni", so such words cannot be asked of a page. Resemblance must
         # then do, and only a very close one is enough.
         check = cls(words, np.where(in_members < _MOST, 1, without))._trusted_on(members)
         return replace(check, trust=check.trust * _TRUST_IN_RESEMBLANCE)
+
+    @classmethod
+    def of_differences(cls, category: str, members: Sequence[str], others: Sequence[str], trust: float) -> NameCheck:
+        """Asks a page only for the words that tell the members from the others."""
+        words = stems(category)
+        return cls(words, _ratio_of_lacking(_share_with(members, words), _share_with(others, words)), trust)
 
     def _trusted_on(self, members: Sequence[str]) -> NameCheck:
         recognised = float(self.factors(members).sum()) / max(len(members), 1)
@@ -82,6 +87,10 @@ def has_stems(texts: Sequence[str], wanted: Keys) -> Bools:
         is_wanted = columns >= 0
         present[number * _TEXTS_AT_ONCE + words.text[is_wanted], columns[is_wanted]] = True
     return present
+
+
+def _ratio_of_lacking(in_members: Floats, in_others: Floats) -> Floats:
+    return np.minimum((1 - in_members) / (1 - in_others), 1)
 
 
 def _share_with(texts: Sequence[str], words: Keys) -> Floats:

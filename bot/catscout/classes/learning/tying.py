@@ -1,0 +1,68 @@
+"""Measures how far belonging to a class speaks for the category that it is tied to.
+
+Ten Dell laptops make a class of all laptops, and ten pages about security may make one of all software. So a page must
+bear out the category's name as the examples do, or else the wiki must show that resemblance is enough.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from catscout.arrays.sparse import Bools, Floats, Ints
+from catscout.classes.categories import CategoryTree
+from catscout.classes.embedding.store import PageEmbeddings
+from catscout.classes.learning.kernel_ridge import MEMBER, KernelRidge
+from catscout.classes.learning.labels import sample_rows
+from catscout.classes.learning.naming import TELLING, NameCheck, descriptions
+from catscout.corpus.corpus import Corpus
+
+_MAX_PAGES = 3_000  # of each kind that are looked at
+
+
+@dataclass(frozen=True, slots=True)
+class TieCheck:
+    by_name: NameCheck  # not trusted at all if the examples do not show the name
+    by_resemblance: NameCheck  # trusted as far as editors have filed the class's other pages like its examples
+
+    def factors(self, texts: Sequence[str]) -> Floats:
+        """The probability that each of these members of the class belongs in the category."""
+        return np.maximum(self.by_name.factors(texts), self.by_resemblance.factors(texts))
+
+
+def fit_tie(embeddings: PageEmbeddings, bare: KernelRidge, column: int, examples: Ints, category: str) -> TieCheck:
+    """`bare` judges pages by their text alone, so their categories are a fair test of it."""
+    corpus = embeddings.corpus
+    probabilities = bare.probabilities(embeddings.background.without_categories())[:, column]
+    accepted = np.setdiff1d(embeddings.background_rows[probabilities >= MEMBER], examples)
+    share_of_examples = len(examples) / (len(examples) + len(accepted))
+    examples = np.sort(sample_rows(examples, _MAX_PAGES))
+    accepted = np.sort(sample_rows(accepted, _MAX_PAGES))
+    texts = descriptions(corpus, examples, [category]), descriptions(corpus, accepted, [category])
+    by_name = NameCheck.fit(category, *texts, share_of_examples)
+    if by_name.trust < TELLING:
+        by_name = replace(by_name, trust=0.0)
+    unnamed = accepted[by_name.factors(texts[1]) < TELLING]
+    agreement = _agreement(corpus, unnamed, examples, category)
+    return TieCheck(by_name, NameCheck.of_differences(category, *texts, trust=agreement))
+
+
+def _agreement(corpus: Corpus, pages: Ints, examples: Ints, category: str) -> float:
+    """The share of these pages that are in the category or share one with an example, beyond chance (Cohen's kappa).
+
+    A page in a sibling of the category speaks against it, and one without categories says nothing either way.
+    """
+    tree = CategoryTree(corpus)
+    alike = tree.below(category).union(*corpus.categories_of(examples))
+    facts = corpus.categories.facts([category]).get(category)
+    siblings = set(tree.subcategories(facts.parents if facts else ())) - alike
+
+    def filed_alike(rows: Ints) -> Bools:
+        filed = filter(None, corpus.categories_of(rows))
+        return np.array([not alike.isdisjoint(names) and siblings.isdisjoint(names) for names in filed], bool)
+
+    observed = filed_alike(pages)
+    share = observed.sum() / (len(observed) + 1)
+    anywhere = filed_alike(np.sort(sample_rows(np.arange(len(corpus.ids)), _MAX_PAGES)))
+    by_chance = anywhere.sum() / (len(anywhere) + 1)
+    return max(float((share - by_chance) / (1 - by_chance)), 0.0)
