@@ -35,9 +35,15 @@ def test_a_new_category_is_filled_from_its_name_and_parent(untidy):
 def test_a_new_category_is_filled_from_examples_and_needs_some_if_its_name_says_nothing(untidy):
     untidy.run("missing", "Xyzzy", status=1)
     assert "--example" in untidy.said
-    rivers = untidy.titles("Rivers")
-    found = listed(untidy, "Xyzzy", "--examples", untidy.write("some.txt", "\n".join(rivers[:8])))
-    assert set(rivers[:8]) < found <= set(rivers)
+    volcanoes = untidy.titles("Volcanoes")
+    found = listed(untidy, "Xyzzy", "--examples", untidy.write("some.txt", "\n".join(volcanoes[:8])))
+    assert set(volcanoes[:8]) < found <= set(volcanoes)
+
+
+def test_examples_show_that_a_new_category_holds_no_people(untidy):
+    towns = untidy.titles("Market towns")
+    assert listed(untidy, "Xyzzy", *(f"--example={title}" for title in towns[:8])) > set(towns[:8])
+    assert "person" not in untidy.said
 
 
 def test_several_categories_give_what_each_gives_alone(untidy):
@@ -68,4 +74,5 @@ def test_a_person_is_listed_only_for_what_is_stated_and_not_sensitive(untidy):
     found = untidy.lines("missing", "Murderers", "Painters", "Yodellers", "--least", "0.2")
     assert {(line["category"], line["title"]) for line in found} == {("Painters", f"Bob {x}. 1") for x in "ADGJM"}
     assert "sensitive claim" in untidy.said
+    assert not listed(untidy, "Xyzzy", *(f"--example=Ann {x}. 2" for x in "BCE"), "--least", "0.1")
     assert not listed(untidy, "Convicted criminals", "--new", *(f"--example=Bob {x}. 0" for x in "ADG"))

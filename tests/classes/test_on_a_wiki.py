@@ -53,12 +53,13 @@ def test_examples_in_another_language_are_mapped_through_our_own_links(desk, wik
 
 
 def test_the_bot_reports_a_class_and_offers_its_category(desk, stage):
-    desk.build({"islands": desk.titles("Islands")[:10]}, "--tie", "Harvest festivals")
+    stage.admin.save("Category:Skerries", "Newer than the model, and empty.")
+    desk.build({"islands": desk.titles("Islands")[:10]}, "--tie", "Skerries", "--api", stage.wiki.api)
     feed = "User:CatBot/New islands"
-    stage.configure(model=str(desk.model), precision=0.7, report={"classes": {"islands": feed}})
+    stage.configure(model=str(desk.model), precision=0.6, report={"classes": {"islands": feed}})
     town, island = desk.sample.new_pages[0], desk.sample.new_pages[3]
     for page in (town, island):
         stage.admin.save(page.title, page.text)
     stage.run()
     assert list(stage.rows(feed)) == [island.title]
-    assert "Harvest festivals" in stage.rows()[island.title]
+    assert "Skerries" in stage.rows()[island.title]

@@ -91,8 +91,8 @@ class _Search:
         guessed_for = {}
         fitted = []
         for category, members in members_of.items():
-            parents = self._screen.plan(category, self._parents).parents
             known = np.union1d(members, examples)
+            parents = self._screen.plan(category, self._parents, known).parents
             if len(known) < MIN_EXAMPLES:
                 known = guessed_for[category] = self._with_guesses(known, category, parents)
             fitted.append(fit_classes(self._embeddings, {category: Examples(known)}, category, stated=False))

@@ -8,12 +8,15 @@ from itertools import batched
 
 import numpy as np
 
+from catscout.arrays.sparse import Ints
 from catscout.classes.categories import CategoryNames
 from catscout.classes.examples.request import Wiki
+from catscout.classes.learning.labels import MIN_EXAMPLES
 from catscout.model.store import Model
 from catscout.pages.article import Article, read_article
 from catscout.pages.filing import Filing
 from catscout.pages.page import CategoryFacts, Page
+from catscout.rules.members import MemberSample
 from catscout.rules.offering import Case, Policy, Rules
 from catscout.rules.verdict import Rule
 
@@ -37,13 +40,17 @@ class Screen:
     def __init__(self, model: Model, policy: Policy, wiki: Wiki | None = None) -> None:
         self.wiki = wiki
         self.names = CategoryNames(model.corpus, wiki.facts if wiki else None)
-        self.rules = Rules.of(model.corpus, model.calibration.contradictions, policy, self.facts)
+        self._sample = MemberSample(model.corpus)
+        rules = Rules.of(model.corpus, model.calibration.contradictions, policy, self.facts)
+        self.rules = replace(rules, share_of_people=self._share_of_people)
         self._passed_over = Counter[str]()  # pages, by the reason
         self._corpus = model.corpus
         self._planned: dict[str, CategoryFacts] = {}
+        self._planned_people: dict[str, float | None] = {}
 
-    def plan(self, name: str, parents: Sequence[str]) -> CategoryFacts:
-        """Takes a category to exist, below these parents too, since the user is about to make it so."""
+    def plan(self, name: str, parents: Sequence[str], members: Ints) -> CategoryFacts:
+        """Takes a category to exist, with these parents and members too, since the user is about to make it so."""
+        self._planned_people[name] = self._sample.share_among(members) if len(members) >= MIN_EXAMPLES else None
         facts = self.facts([name]).get(name) or CategoryFacts(name)
         self._planned[name] = replace(facts, has_page=True, parents=tuple(dict.fromkeys([*facts.parents, *parents])))
         return self._planned[name]
@@ -59,9 +66,17 @@ class Screen:
             for (row, title, _, filing), verdict in zip(pages, self.rules.judge(cases), strict=True):
                 yield Screened(row, title, filing, verdict.offers.keys(), verdict.withheld)
 
+    def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
+        planned = {name: self._planned[name] for name in names if name in self._planned}
+        return {**self.names.lookup(names), **planned}
+
     def log_passed_over(self) -> None:
         for reason, count in self._passed_over.most_common():
             log.info("Left out, as %s: %d", reason, count)
+
+    def _share_of_people(self, category: str) -> float | None:
+        shares = self._sample.share_of_people(category), self._planned_people.get(category)
+        return max((share for share in shares if share is not None), default=None)
 
     def _articles(self, rows: Sequence[int]) -> Iterator[tuple[int, str, Article, Filing]]:
         corpus = self._corpus
@@ -92,7 +107,3 @@ class Screen:
         for title, sentence, filing in zip(titles, sentences, corpus.filings(np.array(rows)), strict=True):
             article = read_article(Page(title, sentence), corpus.site)
             yield replace(article, categories=filing.written), filing
-
-    def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
-        planned = {name: self._planned[name] for name in names if name in self._planned}
-        return {**self.names.lookup(names), **planned}

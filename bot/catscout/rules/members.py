@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 from scipy.sparse import csr_array
 
+from catscout.arrays.sparse import Ints
 from catscout.corpus.corpus import Corpus
 from catscout.rules.biography import Subject, subject_of_sentence
 from catscout.rules.facts import NAMES_REMEMBERED
@@ -30,6 +31,9 @@ class MemberSample:
             return None
         starts = self._members.indptr
         rows = self._members.indices[starts[column] : starts[column + 1]] * self._step
+        return self.share_among(rows)
+
+    def share_among(self, rows: Ints) -> float | None:
         if not len(rows):
             return None
         spread = rows[:: -(-len(rows) // MEMBERS_READ)]

@@ -58,8 +58,8 @@ def given_groups(corpus: Corpus, screen: Screen, file: Path, category: str) -> G
         if name == category or name in groups:
             raise ClassError(f"{file}: {typed!r} is the category to be split, or stands twice")
         warn_of_unknown_titles(corpus, name, definition.examples)
-        screen.plan(name, [category])
         groups[name] = example_rows(corpus, replace(definition, category=definition.category or name)).inside
+        screen.plan(name, [category], groups[name])
     return groups
 
 
