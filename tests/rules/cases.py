@@ -12,13 +12,23 @@ def category(name, **facts):
     return CategoryFacts(name, **{"has_page": True, "members": 3, **facts})
 
 
-def judge(candidates, *facts, text=FISH, has=(), title="Cod", contradict=lambda a, b: False, single=(), **policy):
+def judge(
+    candidates,
+    *facts,
+    text=FISH,
+    has=(),
+    title="Cod",
+    contradict=lambda a, b: False,
+    single=(),
+    is_excerpt=False,
+    **policy,
+):
     known = {fact.name: fact for fact in facts}
 
     def lookup(names):
         return {name: known.get(name) or category(name) for name in names}
 
-    case = Case(read_article(Page(title, text), SiteInfo()), has, candidates)
+    case = Case(read_article(Page(title, text), SiteInfo()), has, candidates, is_excerpt=is_excerpt)
     return Rules(lookup, contradict, single.__contains__, Policy(**policy)).judge([case])[0]
 
 

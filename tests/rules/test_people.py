@@ -80,6 +80,11 @@ def test_a_language_without_a_list_gets_only_what_is_stated():
     assert offers(["Beirdd o Gymru"], text=WELSH, has=["Beirdd Cymraeg"]) == ["Beirdd o Gymru"]
 
 
+@pytest.mark.parametrize("name", ["Chwaraewyr du o Gymru", "Chwaraewyr du", "Chwaraewyr gei gwyddbwyll"])
+def test_a_short_word_is_a_claim_unless_it_joins_a_name_on(name):
+    assert offers([name, "Chwaraewyr yng Gymru"], text=WELSH) == ["Chwaraewyr yng Gymru"]
+
+
 def test_language_links_and_the_categories_above_show_what_is_sensitive():
     assert offers(["Llofruddion"], text=WELSH) == ["Llofruddion"]
     assert offers(["Llofruddion"], category("Llofruddion", english="Murderers"), text=WELSH) == []
@@ -100,6 +105,7 @@ def test_language_links_and_the_categories_above_show_what_is_sensitive():
         "Toma Ruvel est un critique de film.",
         "Toma lives in Ys, which is a village. He is tall.",
         "Ruvel.",
+        "Toma Ruvel is a luthier whose band is a duo.",
     ],
 )
 def test_a_page_is_a_persons_unless_it_clearly_is_not(text):
@@ -119,6 +125,15 @@ def test_a_page_is_a_persons_unless_it_clearly_is_not(text):
 def test_the_same_subjects_are_offered_on_things(text):
     names = ["Catholic church buildings", "Crime films", "Women's football clubs"]
     assert offers([*names, "People convicted of fraud"], text=text) == names
+
+
+def test_a_chinese_name_is_a_persons_though_the_sentence_ends_with_a_thing():
+    assert offers(["Crime"], title="王小明", text="王小明，毕业于北京大学。") == []
+    assert offers(["Crime"], title="王家村", text="王家村是河北省的一个村。") == ["Crime"]
+
+
+def test_an_excerpt_cannot_show_that_someone_is_alive():
+    assert offers(["Living people", "Irish writers"], text=PERSON, is_excerpt=True) == ["Irish writers"]
 
 
 def test_names_that_only_look_sensitive():

@@ -43,7 +43,7 @@ def subject_of_sentence(title: str, sentence: str) -> Subject:
     words = plain_words(sentence)
     if lists.born.occur_in(words) or _BIRTH_OR_DEATH_SIGN.search(sentence):
         return Subject.PERSON
-    if _defines_a_thing(sentence):
+    if _defines_a_thing(sentence) and not _is_east_asian_name(title):
         return Subject.THING
     if _YEAR_IN_BRACKETS.search(sentence) or lists.died.occur_in(words) or lists.people.occur_in(words):
         return Subject.PERSON
@@ -110,9 +110,17 @@ def _ends_with_thing(words: str, definition: Definition) -> bool:
     return not word_lists().people.occur_in(words)
 
 
+def _is_east_asian_name(title: str) -> bool:
+    """A sentence about such a name may well end with a thing: the person's school, or their firm."""
+    name = _BRACKETS.sub("", title).strip()
+    if len(name) not in _CHARACTERS_IN_NAME or name[0] not in word_lists().surnames:
+        return False
+    return not any(_ends_with_thing(name, definition) for definition in word_lists().definitions)
+
+
 def _could_be_name(title: str, sentence: str) -> bool:
     name = _BRACKETS.sub("", title).strip()
-    if "・" in name or "·" in name or (len(name) in _CHARACTERS_IN_NAME and name[0] in word_lists().surnames):
+    if "・" in name or "·" in name or _is_east_asian_name(title):
         return True
     words = name.split()
     # A script without case passes this test, as it should.

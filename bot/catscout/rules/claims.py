@@ -51,6 +51,10 @@ class PageClaims:
             return Rule.NOT_STATED
         return None
 
+    def is_guarded(self, category: CategoryFacts) -> bool:
+        """Whether a sensitive category above this one withholds it."""
+        return self.subject == Subject.NAMED or self.is_personal(category)
+
     def is_personal(self, category: CategoryFacts) -> bool:
         """Whether to offer the category for this page could be to say something about a person."""
         if self.subject == Subject.PERSON or any(map(is_of_people, names_of(category))):

@@ -90,10 +90,6 @@ class Rules:
         self._judge_together(cases, verdicts, facts)
         return verdicts
 
-    def may_be_person(self, article: Article, has: Sequence[str] = ()) -> bool:
-        """Whether the guards on people apply to a page. They do unless it is clearly about something else."""
-        return subject_of(article, has) != Subject.THING
-
     def delicate(self, cases: Sequence[Case]) -> list[set[str]]:
         """For each page, those of its candidates that are for people to judge, even if the page has them already.
 
@@ -154,7 +150,7 @@ class Rules:
                 taken.add(category.name)
         if not self.policy.withhold_sensitive:
             return verdict, []
-        return verdict, [name for name in verdict.offers if claims.is_personal(facts.target(name))]
+        return verdict, [name for name in verdict.offers if claims.is_guarded(facts.target(name))]
 
     def _share_of_people(self, old_names: Mapping[str, str], category: str) -> float | None:
         """The model knows the members of a category that has been renamed by its old name."""

@@ -12,8 +12,9 @@ _SHORT = 2  # letters
 _LAST_CENTURY = 21
 _ROMAN_CENTURIES = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi"
 _CENTURY_OF = {numeral: century for century, numeral in enumerate(_ROMAN_CENTURIES.split(), 1)}
-# In any language, a very short word in lower case between two others joins them: "Skilders út Fryslân".
-_JOINING_WORD = re.compile(r"(?<= )[^\W\d_]{1,3}(?=[ '’-]\w)")
+# In any language, a very short word in lower case before a name or a number joins it on: "Skilders út Fryslân".
+_SHORT_WORD = re.compile(r"(?<= )([^\W\d_]{1,3})(?:$|[ '’-](?=(\w+)))")
+_LONGEST_SHORT_WORD = 3
 
 
 def is_stated(name: str, page: PageWords) -> bool:
@@ -42,8 +43,12 @@ def _claims(name: str) -> tuple[str, ...]:
         if needle in words:
             phrases.append(phrase)
             words = words.replace(needle, " ")
-    joining = {plain_words(word).strip() for word in _JOINING_WORD.findall(name) if word.islower()}
-    return (*phrases, *(word for word in _without_neutral(words).split() if word not in joining))
+    short = [(plain_words(word).strip(), after) for word, after in _SHORT_WORD.findall(name) if word.islower()]
+    joining = {word for word, after in short if after[:1].isupper() or after[:1].isdigit()}
+    # One that joins nothing on may be another language's adjective, as the "du" of "Awduron du o Gymru" is.
+    loose = [word for word, after in short if word not in joining and len(after) <= _LONGEST_SHORT_WORD]
+    doubtful = [word for word in loose if lists.neutral.occur_in(f" {word} ")]
+    return (*phrases, *doubtful, *(word for word in _without_neutral(words).split() if word not in joining))
 
 
 def _without_neutral(words: str) -> str:

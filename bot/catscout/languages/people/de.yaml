@@ -14,7 +14,8 @@ sensitive:
   sexuality: "*sexuell*, *sexualität, schwul*, lesbe*, lesbisch*, lsbt*, prostituiert*, kurtisane*, mätresse*"
   health: >-
     *behinder*, blinde*, *gehörlos*, taub, taube, *krank*, *patient, patienten, krebs*, demenz*, depressi*, *süchtig*,
-    alkoholiker*, *infiziert*, kleinwüchsig*, rollstuhl*, *überlebende*
+    alkoholiker*, *infiziert*, kleinwüchsig*, rollstuhl*, *überlebende*,
+    syndrom, trisomie
   death: >-
     todesursache*, todesart, *opfer, *opfern, suizid*, selbstmord*, selbstmörder*, *hingerichtet*, hinrichtung*,
     ertrunken*, gestorben an, gestorben durch, tod durch, *unfall*, drogentote*, gefallene*, getötet*, verstorben an
@@ -26,7 +27,9 @@ sensitive:
   extremism: >-
     *terroris*, *extremis*, rechtsextrem*, linksextrem*, rechtsradikal*, nationalsozialis*, sa mitglied, *faschis*,
     kollaborateur*, rassis*, holocaustleugn*, reichsbürger*, dschihad*, rote armee fraktion, staatssicherheit,
-    verschwörungs*
+    verschwörungs*,
+    rote armee fraktion, roten armee fraktion, raf mitglied*, bewegung 2 juni, revolutionäre zellen, revolutionären
+    zellen, nsu, wehrsportgruppe*
 harmless: krankenhaus, krankenpfleger, krankenschwester
 living: lebende person, lebende personen
 born: geboren, geborene, geborener, geb, geburt*

@@ -13,7 +13,8 @@ sensitive:
     manchus, hakka, yoruba, igbo, hausa, fula, fulani, akan, ashanti, wolof, zulu, xhosa, afrikaner*, hutu*, tutsi*,
     kikuyu, maasai, luo, oromo, amhara, shona, dinka, cherokee, navajo, sioux, lakota, apache, ojibwe, cree, mohawk,
     iroquois, choctaw, comanche, hopi, mapuche*, quechua*, aymara*, nahua*, zapotec*, noongar, wiradjuri, ngāti, ngāi,
-    cajun*, slaves, enslaved, freedmen, refugees, undocumented
+    cajun*, slaves, enslaved, freedmen, refugees, undocumented,
+    sami, kanak*, garifuna, maroons, moriori, khoisan, nenets, evenk*, udmurt*, ossetian*, talysh, lezgin*, zaza, zazas
   gender: >-
     woman, women, man, men, *women, sportsmen, businessmen, male, males, female, females, actresses, girls, boys,
     transgender*, transsexual*, trans, non binary, nonbinary, genderqueer, genderfluid, gender identity, intersex*,
@@ -44,7 +45,8 @@ sensitive:
     deaths from, deaths by, deaths due, deaths caused, death by, related deaths, accident*, incident deaths,
     disease deaths, cause of death, causes of death, deaths in childbirth, deaths in custody, deaths in police,
     died of, died from, died by, who died, suicid*, euthanasia, overdose*, drown*, poison*, killed, assassinated,
-    lynch*, executed, execution*, beheaded, hanged, guillotined, burned at, starvation, victim*, casualties
+    lynch*, executed, execution*, beheaded, hanged, guillotined, burned at, starvation, victim*, casualties,
+    shot dead, shot by, stabbed, stoned to, crucified, tortured to, lost at sea, missing person*
   crime: >-
     crime, crimes, criminal*, cybercrim*, convict*, prisoner*, imprison*, detainee*, inmate*, internees, incarcerat*,
     arrested, indicted, accused, suspect*, charged with, acquitted, sentenced, pardon*, impeached, disbarred, expelled,
@@ -55,7 +57,8 @@ sensitive:
     crips, bloods, hells angels, thieves, robber*, burglar*, bandits, pirates, hijack*, traffick*, drug dealers,
     drug lords, smuggl*, bootleggers, perpetrator*, fugitive*, most wanted, kidnap*, arson*, outlaws, cannibal*,
     torture*, genocid*, slave owners, slave traders, traitors, treason*, spies, informants, sanction*, doping,
-    match fixing, banned
+    match fixing, banned,
+    match fixers, poachers, extortion*, blackmail*, racketeer*, defendants, prosecuted, deported
   extremism: >-
     terroris*, extremis*, nazi, nazis*, neonazi*, nsdap, ss, schutzstaffel, sturmabteilung, gestapo, hitler youth, stasi,
     fascis*, neofascis*, ustaše, iron guard, collaborators, far right, far left, alt right, supremac*,
@@ -64,7 +67,8 @@ sensitive:
     mujahid*, qaeda, qaida, isis, isil, daesh, taliban*, boko haram, shabaab, hamas, hezbollah, lashkar*,
     irish republican army, ira, ulster volunteer force, ulster defence association, eta, pkk, farc, red army faction,
     red brigades, shining path, khmer rouge, aum shinrikyo, wagner group, weather underground, paramilitar*, militants,
-    insurgents, death squad*
+    insurgents, death squad*,
+    incel, incels, anti vaccin*, action directe, tamil tigers, irgun, golden dawn, blood honour, combat 18
 harmless: >-
   isle of man, man booker, black metal, black sea, black forest, black sabbath, all blacks, united arab emirates,
   as roma, s roma, louis cardinals, arizona cardinals, louisville cardinals, orleans saints, pittsburgh pirates,
@@ -155,6 +159,6 @@ definition:
     submarine, destroyer, cruiser, battleship, aircraft, car, locomotive, storm, hurricane, cyclone, asteroid, galaxy,
     dish, list, term, concept, theory, method, process, system, device, type, form, genre, movement, religion, holiday
   ends: >-
-    of, in, from, for, at, on, by, to, with,
+    of, in, from, for, at, on, by, to, with, who, whom, whose, when, while, but,
     that, which, where, near, about, between, located, situated, based, directed, written, released, recorded, produced,
     published, developed, founded, built, designed, created, used, found, held, made, starring, serving, native, endemic

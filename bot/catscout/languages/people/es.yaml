@@ -2,7 +2,8 @@
 sensitive:
   ethnicity: >-
     ascendencia, origen, etnia*, étnic*, indígena*, aborigen*, negro, negros, negras, mulato*, gitano*, gitana*, romaní, romaníes,
-    kurdo*, árabe, árabes, bereber*, esclavo*, refugiado*
+    kurdo*, árabe, árabes, bereber*, esclavo*, refugiado*,
+    aimara*, afrocolomb*, afroperuan*, afromexican*, afroargentin*, afrocuban*, afrodescend*, guaraníes, mayas, wayú*
   gender: mujer, mujeres, hombre, hombres, varones, femenin*, masculin*, transgénero*, no binari*, eunuco*
   religion: >-
     religios*, judío*, judía*, judeo*, judaísmo, sefard*, rabino*, cristiano*, cristiana*, cristianismo, católic*,
@@ -20,7 +21,9 @@ sensitive:
     crimen*, delincuen*, delito*, condenad*, convicto*, preso, presos, presas, prisioner*, encarcelad*, detenid*,
     imputad*, acusad*, asesin*, violador*, violación, pederast*, pedófil*, abuso*, estafador*, ladron*, atracador*,
     secuestrador*, narco*, traficante*, contrabandista*, bandolero*, corrupción, espía*, dopaje
-  extremism: extrema derecha, extrema izquierda, ultraderech*, yihad*, etarra*, negacionis*, guerriller*, falangis*
+  extremism: >-
+    extrema derecha, extrema izquierda, ultraderech*, yihad*, etarra*, negacionis*, guerriller*, falangis*, sendero
+    luminoso, senderista*, grapo, eln, montoneros, tupamaros
 harmless: américa latina, de roma, en roma, emiratos árabes, río negro, mar negro, enfermeros, enfermeras
 living: personas vivas, persona viva
 born: nacido*, nacida*, nació, nacimiento*

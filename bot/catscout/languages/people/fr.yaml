@@ -10,7 +10,8 @@ sensitive:
     témoin de jéhovah, témoins de jéhovah, prêtre*, pasteur, pasteurs, évêque*, archevêque*, pape, papes, cardinal,
     moine, moines du, moines de, abbé, abbés, missionnaire*, saint catholique, sainte catholique, martyr, martyre, musulman*, chiite*,
     soufi*, hindou*, bouddhis*, athée*, athéisme, agnostique*, converti, convertie, convertis, secte, sectes, franc maçon*
-  sexuality: "*sexuel*, gai, gais, lesbien*, courtisane*, maîtresse*"
+  sexuality: >-
+    *sexuel*, gai, gais, lesbien*, courtisane*, maîtresse*, prostitué*
   health: >-
     aveugle*, malvoyant*, sourd*, amputé*, maladie*, malade*, atteint de, atteinte de, atteinte d, atteint d, trouble,
     troubles, sida, vih, séropositi*, toxicoman*, alcoolique*, alcoolisme, survivant*, handisport
@@ -22,7 +23,9 @@ sensitive:
     criminel*, délinquan*, condamn*, prisonni*, détenu*, emprisonn*, inculpé*, accusé*, mise en examen, mis en examen,
     meurtr*, assassin*, tueur*, tueuse*, viol, viols, violeur*, agresseur*, pédocrim*, escro*, faussaire*, voleur*,
     voleuse*, braqueur*, cambrioleur*, trafiquant*, proxénète*, mafieux, banditisme, bandit, espion*, dopage, dopé*
-  extremism: extrême droite, extrême gauche, collaborateur*, collaborationnis*, négationnis*, djihad*, suprémacis*, complotis*
+  extremism: >-
+    extrême droite, extrême gauche, collaborateur*, collaborationnis*, négationnis*, djihad*, suprémacis*, complotis*,
+    milicien*, milice, oas, flnc, groupuscule*, ultradroite, ultragauche
 harmless: homme politique, hommes politiques, homme d, hommes d, homme de lettres, droits de l homme, mer noire, émirats arabes
 living: personne vivante, personnes vivantes, personnalité vivante
 born: né le, né en, né à, né vers, né au, née le, née en, née à, naissance, naissances

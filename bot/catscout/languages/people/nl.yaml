@@ -5,12 +5,15 @@ sensitive:
   religion: >-
     religie*, godsdienst*, jood*, joden*, rabbijn*, christelijk*, gereformeerd*, hervormd*, *geestelijke*, predikant*,
     dominee*, *bisschop*, paus, pausen, kardinaal, monnik*, missionaris*, zendeling*, martela*, moslim*, soenni*, sjiit*,
-    hindoe*, boeddhis*, bekeer*, vrijmetsela*
+    hindoe*, boeddhis*, bekeer*, vrijmetsela*,
+    jehova*
   sexuality: "*seksue*, *seksualiteit, lhbt*, holebi*, homo, homos"
   health: "*handicap*, doof, dove, doven, *ziekte*, kanker, *stoornis*, verslaafd*, overlevende*"
   death: doodsoorzaak, overleden aan, overleden door, *zelfmoord*, zelfdoding, *slachtoffer*, *ongeval*, verdronken, geëxecuteerd*, terechtgesteld*, gefusilleerd*, gesneuveld*
   crime: "*crimineel*, *misdad*, misdaad*, misdrijf, *veroordeeld*, *gevangene*, gedetineerd*, verdachte*, *moord*, verkracht*, *delinquent*, oplichter*, dief, dieven, overvaller*, ontvoerder*, smokkelaar*, drugs*, maffia*"
-  extremism: extreemrechts*, extreem rechts*, extreemlinks*, nsb, nationaalsocialis*, nationaal socialis*, collaborat*, holocaustontkenn*
+  extremism: >-
+    extreemrechts*, extreem rechts*, extreemlinks*, nsb, nationaalsocialis*, nationaal socialis*, collaborat*,
+    holocaustontkenn*, hofstadgroep, syriëganger*
 harmless: zwarte zee
 living: levende personen, levend persoon
 born: geboorte*

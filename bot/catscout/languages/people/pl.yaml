@@ -9,7 +9,9 @@ sensitive:
   sexuality: "*seksual*, geje, gej, gejow*, lesbij*, prostytut*"
   health: niepełnospraw*, niewidom*, głusi, głuch*, chorzy, chorob*, chorując*, nowotw*, zaburzeni*, uzależni*, alkoholi*, ocaleni, paraolimpi*
   death: zmarli na, zmarli z powodu, zmarli w wyniku, przyczyna śmierci, samobój*, ofiar*, straceni, rozstrzelan*, powieszeni, wypadk*, zabici, polegli
-  crime: "*przestęp*, zbrodni*, skazan*, więźni*, oskarż*, morder*, zamordowan*, zabój*, gwałci*, pedofil*, oszu*, złodziej*, gangster*, korupc*, szpie*"
+  crime: >-
+    *przestęp*, zbrodni*, skazan*, więźni*, oskarż*, morder*, zamordowan*, zabój*, gwałci*, pedofil*, oszu*, złodziej*,
+    gangster*, korupc*, szpie*, gangu, gangów, mafii
   extremism: terrory*, ekstremi*, naziś*, neonaziś*, faszy*, kolabora*, rasiś*, skrajna prawica, skrajnej prawicy, dżihad*, tajni współpracownicy
 living: żyjący ludzie, osoby żyjące, żyjące osoby, żyjący
 born: ur, urodz*

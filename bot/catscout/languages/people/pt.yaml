@@ -11,7 +11,8 @@ sensitive:
   death: mortes por, mortos por, mortos em acidente*, causa de morte, acidente*, executad*, enforcad*, afogad*, vítima*
   crime: >-
     criminos*, prisioneir*, presidiário*, detido*, assassin*, estupr*, ladrão, ladrões, estelionat*, sequestrador*,
-    corrupção, cangaceir*, espiões, dopagem
+    corrupção, cangaceir*, espiões, dopagem,
+    comando da capital, comando vermelho, facção, facções, milician*
   extremism: extrema direita, extrema esquerda, integralis*, guerrilheir*
 harmless: em roma, da roma
 living: pessoas vivas, pessoa viva

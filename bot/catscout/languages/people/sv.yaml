@@ -5,7 +5,8 @@ sensitive:
   religion: >-
     judar, judisk*, judendom*, kristna, kristen*, katolik*, katolsk*, pingst*, frikyrk*, *präster, *biskop*, påvar,
     kardinaler, munkar, nunnor, helgon, martyrer, shiamuslim*, hinduer, ateist*, frimurare
-  sexuality: hbt*, bögar, lesbisk*, prostituerad*
+  sexuality: >-
+    hbt*, bögar, lesbisk*, prostituerad*, porrskådespelare
   health: "*funktionsneds*, funktionshind*, blinda, döva, *sjukdom*, personer med, missbrukare, överlevande"
   death: dödsorsak*, avlidna i cancer, avlidna av, döda av, personer som dött, *självmord*, avrättad*, *olyck*, drunkn*, offer, *soffer, mordoffer, stupade
   crime: "*brott, *brottsling*, *brytare, *dömda, dömd, *fångar, *mördare, mördad*, våldtäkt*, bedragare, *rånare, tjuvar, smugglare, spioner, dopning*"

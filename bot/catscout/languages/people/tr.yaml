@@ -6,7 +6,9 @@ sensitive:
   sexuality: "*cinsel*, gey, geyler, lezbiyen*, *seksüel*, fahişe*, seks"
   health: engelli*, körler, sağır*, hastalı*, hastalar*, kanser*, bozukluğ*, otizm*, otistik*, bağımlı*
   death: nedeniyle ölenler*, sonucu ölenler*, ölüm neden*, kazasında, kazalarında, intihar*, idam*, öldürül*, suikast*, boğul*, kurban*, şehit*, kanserden
-  crime: suçlu*, suç, suçlar*, suçundan, hüküm giy*, hükümlü*, mahkum*, tutuklu*, katil, katiller*, cinayet*, tecavüz*, dolandırıcı*, hırsız*, kaçakçı*, mafya*, yolsuzluk*, casus*
+  crime: >-
+    suçlu*, suç, suçlar*, suçundan, hüküm giy*, hükümlü*, mahkum*, tutuklu*, katil, katiller*, cinayet*, tecavüz*,
+    dolandırıcı*, hırsız*, kaçakçı*, mafya*, yolsuzluk*, casus*, mahkûm*
   extremism: terör*, aşırı sağ*, aşırı sol*, ırkçı*, cihatçı*, işid, el kaide, fetö
 living: yaşayan insanlar, yaşayan kişiler
 born: doğum*, doğan*, doğdu, doğmuş*

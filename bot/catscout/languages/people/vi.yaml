@@ -1,6 +1,8 @@
 # Vietnamese. A syllable says little, so most entries are phrases.
 sensitive:
-  ethnicity: gốc, dân tộc, sắc tộc, da đen, bản địa, người hoa, người tày, người chăm, người mường, người nùng, người h mông, người khmer, người kurd, người di gan, nô lệ, tị nạn
+  ethnicity: >-
+    gốc, dân tộc, sắc tộc, da đen, bản địa, người hoa, người tày, người chăm, người mường, người nùng, người h mông,
+    người khmer, người kurd, người di gan, nô lệ, tị nạn, hmông, h mông
   gender: nữ, nam giới, đàn ông, nam diễn viên, nam ca sĩ, cầu thủ bóng đá nam, chuyển giới, hoạn quan
   religion: tôn giáo, do thái, kitô, cơ đốc, công giáo, thiên chúa, tin lành, chính thống giáo, hồi giáo, phật giáo, phật tử, ấn độ giáo, cao đài, hòa hảo, tín đồ, tín hữu, linh mục, giám mục, giáo hoàng, hồng y, tu sĩ, thiền sư, vô thần, cải đạo
   sexuality: đồng tính, song tính, lưỡng tính, vô tính, mại dâm, khiêu dâm
