@@ -45,6 +45,7 @@ def test_only_pages_without_categories_get_guesses(scout, sample):
         assert page.is_uncategorised or not page.guesses
         assert not page.guesses or len(page.guesses) + len(page.suggestions) <= 5
         assert not any(guess.suggested for guess in page.guesses)
+        assert not page.suggestions or all(guess.probability >= 0.1 for guess in page.guesses)
 
 
 def test_what_is_withheld_is_no_guess_either(scout, sample):

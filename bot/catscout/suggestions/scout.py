@@ -29,6 +29,7 @@ type Withheld = Callable[[Page, str], bool]
 MAX_GUESSES = 5
 _GUESSES_TRIED = 10  # since the rules withhold some
 _LEAST_GUESS = 0.01
+_LEAST_GUESS_BESIDE = 0.1  # beside a suggestion, a long shot is only in the way
 _NEAR_MISSES = 5  # with the suggestions
 _LEAST_NEAR_MISS = 0.05
 
@@ -180,7 +181,8 @@ class Scout:
             parsed = page.ranked.parsed
             if not (parsed.obstacle or parsed.subject_count):
                 suggested = [suggestion.category for suggestion in suggestions[place]]
-                next_best = above(page.probabilities, _LEAST_GUESS)[: len(suggested) + _GUESSES_TRIED]
+                least = _LEAST_GUESS_BESIDE if suggested else _LEAST_GUESS
+                next_best = above(page.probabilities, least)[: len(suggested) + _GUESSES_TRIED]
                 candidates = list(dict.fromkeys([*suggested, *next_best]))
                 cases[place] = self.selector.case(page, candidates, unwanted[place], strong=len(suggested))
         wanted = []

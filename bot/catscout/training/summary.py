@@ -17,8 +17,8 @@ class Summary:
         corpus = self.model.corpus
         return "\n".join(
             [
-                f"{len(corpus.ids):,} pages ({corpus.filed().sum():,} categorised),"
-                f" {corpus.categories.learned:,} categories.",
+                f"Pages: {len(corpus.ids):,}, of which {corpus.filed().sum():,} are categorised."
+                f" Categories: {corpus.categories.learned:,}.",
                 *(f"Passed over: {count:,} {fault}." for fault, count in sorted(corpus.passed_over.items())),
                 f"At a promised precision of {self.precision:g}:",
                 *self._on_new_pages(),
