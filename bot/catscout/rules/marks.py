@@ -31,7 +31,13 @@ ALL_INCLUDED = re.compile(r"all ?included|non-?diffusing parent category", re.I)
 def is_housekeeping(category: CategoryFacts) -> bool:
     """Hidden, maintenance, stub, container and disambiguation categories say nothing about a page's subject."""
     named = any(_CLOSED_NAME.search(name) for name in (category.name, category.english or ""))
-    return category.hidden or category.seldom_alone or named or is_container(category) or _is_marked(category, _CLOSED_TEMPLATE)
+    return (
+        category.hidden
+        or category.seldom_alone
+        or named
+        or is_container(category)
+        or _is_marked(category, _CLOSED_TEMPLATE)
+    )
 
 
 def is_container(category: CategoryFacts) -> bool:

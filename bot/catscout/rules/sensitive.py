@@ -48,8 +48,9 @@ def topics_of(name: str) -> frozenset[Topic]:
     for listed in word_lists().sensitive:
         words = plain_words(name, accents=listed.accents)
         for topic, phrases in listed.topics.items():
-            if any(not _is_within(span, listed.harmless.spans(words)) for span in phrases.spans(words)):
-                topics.add(topic)
+            for span in phrases.spans(words):
+                if not _is_within(span, listed.harmless.spans(words)):
+                    topics.add(topic)
     return frozenset(topics)
 
 

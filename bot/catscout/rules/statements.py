@@ -35,20 +35,26 @@ def claims_nothing(name: str) -> bool:
 @lru_cache(NAMES_REMEMBERED)
 def _claims(name: str) -> tuple[str, ...]:
     """The plain words of a name that say something, and its phrases that other words can stand for."""
-    lists = word_lists()
     words = plain_words(name)
     phrases = []
-    for phrase in lists.borne_out_by:
-        needle = phrase if is_unspaced(phrase) else f" {phrase} "
-        if needle in words:
-            phrases.append(phrase)
+    for needle in word_lists().with_synonyms.needles_in(words):
+        if needle in words:  # it may have been part of an earlier one
+            phrases.append(needle.strip())
             words = words.replace(needle, " ")
+    joining, doubtful = _short_words(name)
+    others = [word for word in _without_neutral(words).split() if word not in joining]
+    return (*phrases, *doubtful, *others)
+
+
+def _short_words(name: str) -> tuple[set[str], list[str]]:
+    """Those that join a name or a number on, and those that are listed as neutral but seem to join nothing.
+
+    The latter may be another language's adjectives, as the "du" (black) of "Awduron du o Gymru" is.
+    """
     short = [(plain_words(word).strip(), after) for word, after in _SHORT_WORD.findall(name) if word.islower()]
     joining = {word for word, after in short if after[:1].isupper() or after[:1].isdigit()}
-    # One that joins nothing on may be another language's adjective, as the "du" of "Awduron du o Gymru" is.
     loose = [word for word, after in short if word not in joining and len(after) <= _LONGEST_SHORT_WORD]
-    doubtful = [word for word in loose if lists.neutral.occur_in(f" {word} ")]
-    return (*phrases, *doubtful, *(word for word in _without_neutral(words).split() if word not in joining))
+    return joining, [word for word in loose if word_lists().neutral.occur_in(f" {word} ")]
 
 
 def _without_neutral(words: str) -> str:

@@ -83,6 +83,7 @@ class WordLists:
     surnames: frozenset[str]  # of one character
     endings: tuple[tuple[str, str], ...]  # as in names of categories, and as in articles
     borne_out_by: dict[str, Phrases]  # for words of a name, others that say the same
+    with_synonyms: Phrases  # the keys of `borne_out_by`
     definitions: tuple[Definition, ...]
 
 
@@ -95,6 +96,7 @@ def language_files() -> dict[str, LanguageFile]:
 def word_lists() -> WordLists:
     files = list(language_files().values())
     definitions = [file.definition for file in files if file.definition]
+    borne_out_by = _borne_out_by(files)
     return WordLists(
         sensitive=(_sensitive_words(files, short=True), _sensitive_words(files, short=False)),
         living=_phrases(file.living for file in files),
@@ -109,7 +111,8 @@ def word_lists() -> WordLists:
         nationalities=frozenset(entry for file in files for entry in _entries(file.nationalities)),
         surnames=frozenset("".join(file.surnames for file in files)),
         endings=tuple((_plain(old), _plain(new)) for file in files for old, new in file.endings.items()),
-        borne_out_by=_borne_out_by(files),
+        borne_out_by=borne_out_by,
+        with_synonyms=Phrases(borne_out_by),
         definitions=tuple(map(_definition, definitions)),
     )
 

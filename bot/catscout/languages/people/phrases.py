@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from ahocorasick_rs import AhoCorasick
 
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff"  # Thai to Khmer, kana, Han
 _INDIC = "\u0900-\u0963\u0970-\u0dff"  # their vowel signs are no letters to `re`
@@ -16,7 +17,6 @@ _OPTIONAL = "\u00ad\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u065f\u0670\u093c"  # 
 _MARKS = re.compile(f"[{_ACCENTS}{_OPTIONAL}]")
 _MARKS_BUT_LATIN_ACCENTS = re.compile(f"[{_OPTIONAL}]|(?<![a-z{_ACCENTS}])[{_ACCENTS}]+|(?<=i)\u0307")
 _VARIANTS = (("ı", "i"), ("ی", "ي"), ("ک", "ك"))
-_KEY_LENGTH = 3  # phrases are filed under their first characters
 
 
 def plain_words(text: str, *, accents: bool = False) -> str:
@@ -48,27 +48,19 @@ class Phrases:
 
     def __init__(self, entries: Iterable[str], *, accents: bool = False) -> None:
         self.needles = tuple(dict.fromkeys(_needle(entry, accents) for entry in entries))
-        self._by_start: dict[str, list[str]] = defaultdict(list)
-        for needle in self.needles:
-            self._by_start[needle[:_KEY_LENGTH]].append(needle)
-        self._key_lengths = sorted(set(map(len, self._by_start)))
+        self._automaton = AhoCorasick(self.needles)
 
     def occur_in(self, text: str) -> bool:
-        return any(needle in text for needle in self._worth_trying(text))
+        return bool(self._automaton.find_matches_as_indexes(text))
 
-    def spans(self, text: str) -> Iterator[Span]:
+    def spans(self, text: str) -> list[Span]:
         """Where they occur, with the spaces around a whole word."""
-        for needle in self._worth_trying(text):
-            start = text.find(needle)
-            while start >= 0:
-                yield Span(start, start + len(needle))
-                start = text.find(needle, start + 1)
+        return [Span(start, end) for _, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True)]
 
-    def _worth_trying(self, text: str) -> Iterable[str]:
-        if len(self.needles) < 2 * len(text):
-            return self.needles
-        keys = {text[start : start + length] for length in self._key_lengths for start in range(len(text))}
-        return [needle for key in keys & self._by_start.keys() for needle in self._by_start[key]]
+    def needles_in(self, text: str) -> list[str]:
+        """Those that occur, in the order of the entries."""
+        places = {place for place, _, _ in self._automaton.find_matches_as_indexes(text, overlapping=True)}
+        return [self.needles[place] for place in sorted(places)]
 
 
 def _needle(entry: str, accents: bool) -> str:
