@@ -8,7 +8,7 @@ import numpy as np
 
 from catscout.corpus.corpus import Corpus
 from catscout.maintenance.audit.conventions import Conventions
-from catscout.maintenance.audit.findings import AuditReason, Finding
+from catscout.maintenance.audit.findings import AuditReason, Finding, Kind
 from catscout.pages.article import Article, read_article
 from catscout.pages.page import Page
 from catscout.rules.marks import is_housekeeping
@@ -99,11 +99,14 @@ class Screening:
 
 
 def _one_for_each_category(findings: list[Finding]) -> list[Finding]:
-    """Of the findings that would add the same category, or remove the same, the most probable."""
+    """Of the findings that would add the same category, or remove the same, the most probable.
+
+    A redundant parent competes with nothing: the page may belong in a second child as well.
+    """
     kept = []
     touched: set[str] = set()
     for finding in sorted(findings, key=lambda finding: -finding.probability):
-        names = {name for name in (finding.add, finding.remove) if name}
+        names = {name for name in (finding.add, finding.remove) if name and finding.kind != Kind.REDUNDANT}
         if names.isdisjoint(touched):
             kept.append(finding)
             touched |= names
