@@ -93,7 +93,7 @@ class Upgrade:
         members = self.rows(CLASS_REPORT)
         counts = self.counts()
         posts = self.posts()
-        self.keep(keep, "earlier")
+        self.keep(keep)
 
         self.program = THIS_RELEASE
         yield "the counts can be read before a run", self.counts() == counts
@@ -109,6 +109,7 @@ class Upgrade:
         yield "the block holds", not any(blocked in names for names in now.values())
         yield "each note is there once", all(self.admin.text(REPORT).count(note) == 1 for note in NOTES)
         yield "no page gets a second post", max(self.posts()) == 1
+        yield "the audit report is added", bool(self.rows(AUDIT))
         edits = len(self.admin.edits_by("CatBot"))
         self.catscout("run")
         yield "a second run makes no edit", len(self.admin.edits_by("CatBot")) == edits
@@ -116,17 +117,19 @@ class Upgrade:
         self.admin.save("Newest", self.admin.text(next(iter(now))))
         self.catscout("run")
         yield "a new page gets suggestions and a post", "catscout:post" in self.admin.text("Talk:Newest")
-        self.keep(keep, "now")
+        self.keep(keep)
 
         self.catscout("train", "sample.xml", "--model", "old", "--jobs", "1")
         self.catscout("run")
         yield "a new training keeps the class", self.rows(CLASS_REPORT) >= members
         yield "and the notes", all(self.admin.text(REPORT).count(note) == 1 for note in NOTES)
 
-    def keep(self, keep, name):
+    def keep(self, keep):
         if not keep:
             return
-        folder = shutil.copytree(self.folder / "state", keep / name, ignore=shutil.ignore_patterns("lock", "heartbeat"))
+        state = self.folder / "state"
+        number = json.loads((state / "state.json").read_bytes())["format"]
+        folder = shutil.copytree(state, keep / f"format-{number}", ignore=shutil.ignore_patterns("lock", "heartbeat"))
         talk = next(title for title in self.admin.edits_by("CatBot") if title.startswith("Talk:"))
         for file, title in {"report": REPORT, "audit": AUDIT, "talk": talk}.items():
             if text := self.admin.text(title):
