@@ -79,7 +79,7 @@ def test_unreadable_lines_are_quoted_as_text_unless_a_filter_objects(stage):
     stage.add_filter("user_name == 'CatBot' & added_lines contains 'Rudeword'", "disallow")
     stage.run()
     stage.run()
-    assert "were skipped: 2" in stage.report()
+    assert "fully understand: 2" in stage.report()
     assert stage.wiki.sql("SELECT COUNT(*) FROM abuse_filter_log") == [(1,)]
 
 

@@ -12,7 +12,7 @@ report-model-unmeasured: يعود النموذج إلى $date. لم تُقَس �
 report-acceptance: "المقبولة: $accepted، والمرفوضة: $rejected، ونسبة القبول: $rate. المنتهية دون مراجعة: $ignored."
 report-guesses-decided: "التخمينات المقبولة: $accepted، والمرفوضة: $rejected."
 report-held-back: "محجوبة لتكرار رفضها: $categories"
-report-malformed: "عدد الأسطر التي تعذرت قراءتها في $page فأُهملت: $count"
+report-malformed: "عدد الأسطر في $page التي لم يفهمها البوت فهمًا تامًا: $count"
 report-help: كيف تحصل على أزرار النقرة الواحدة، وأين تكتب الملاحظات
 report-by-hand: لقبول اقتراح، أضف التصنيف إلى الصفحة. ولرفضه، أضف سطرًا مثل $example إلى $rejected.
 report-script: "للقبول والرفض بنقرة واحدة، ضع هذا السطر في [[Special:MyPage/common.js|صفحة common.js الخاصة بك]]: $line"

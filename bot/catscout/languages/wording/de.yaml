@@ -12,7 +12,7 @@ report-model-unmeasured: Das Modell stammt vom $date. Für diese Art der Auswahl
 report-acceptance: "Angenommen: $accepted, abgelehnt: $rejected, Annahmequote: $rate. Ungeprüft verfallen: $ignored."
 report-guesses-decided: Von den Vermutungen wurden $accepted angenommen und $rejected abgelehnt.
 report-held-back: "Zurückgehalten, weil sie immer wieder abgelehnt werden: $categories"
-report-malformed: "Zeilen auf $page, die nicht lesbar waren und übersprungen wurden: $count"
+report-malformed: "Zeilen auf $page, die der Bot nicht ganz verstanden hat: $count"
 report-help: Knöpfe für die Prüfung mit einem Klick, und Platz für Notizen
 report-by-hand: Zum Annehmen trägst du die Kategorie in die Seite ein. Zum Ablehnen schreibst du eine Zeile wie $example auf $rejected.
 report-script: "Knöpfe, die mit einem Klick annehmen und ablehnen, bekommst du mit dieser Zeile in [[Special:MyPage/common.js|deiner common.js]]: $line"

@@ -14,7 +14,7 @@ report-model-unmeasured: The model dates from $date. Its precision has not been 
 report-acceptance: Editors have accepted $accepted and rejected $rejected, an acceptance rate of $rate. $ignored expired unreviewed.
 report-guesses-decided: Of the guesses, editors have accepted $accepted and rejected $rejected.
 report-held-back: "Held back because editors keep rejecting them: $categories"
-report-malformed: "Lines on $page that could not be read and were skipped: $count"
+report-malformed: "Lines on $page that the bot did not fully understand: $count"
 report-help: How to get one-click buttons, and where to leave notes
 report-by-hand: To accept a suggestion, add the category to the page. To reject it, add a line such as $example to $rejected.
 report-script: "For buttons that accept and reject in one click, put this line into [[Special:MyPage/common.js|your common.js]]: $line"

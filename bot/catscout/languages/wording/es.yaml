@@ -12,7 +12,7 @@ report-model-unmeasured: El modelo es del $date. No se ha medido su precisión c
 report-acceptance: "Sugerencias aceptadas: $accepted; rechazadas: $rejected; tasa de aceptación: $rate. Caducadas sin revisar: $ignored."
 report-guesses-decided: "Conjeturas aceptadas: $accepted; rechazadas: $rejected."
 report-held-back: "Retenidas porque se rechazan una y otra vez: $categories"
-report-malformed: "Líneas de $page que no se pudieron leer y se omitieron: $count"
+report-malformed: "Líneas de $page que el bot no ha entendido del todo: $count"
 report-help: Cómo obtener botones de un clic y dónde dejar notas
 report-by-hand: Para aceptar una sugerencia, añade la categoría a la página. Para rechazarla, añade una línea como $example a $rejected.
 report-script: "Para aceptar y rechazar con un clic, pon esta línea en [[Special:MyPage/common.js|tu common.js]]: $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: Le modèle date du $date. Sa précision n’a pas été
 report-acceptance: "Suggestions acceptées : $accepted ; rejetées : $rejected ; taux d’acceptation : $rate. Expirées sans examen : $ignored."
 report-guesses-decided: "Hypothèses acceptées : $accepted ; rejetées : $rejected."
 report-held-back: "Mises de côté, car souvent rejetées : $categories"
-report-malformed: "Lignes de $page illisibles et ignorées : $count"
+report-malformed: "Lignes de $page que le robot n’a pas entièrement comprises : $count"
 report-help: Obtenir des boutons en un clic, et laisser des notes
 report-by-hand: Pour accepter une suggestion, ajoutez la catégorie à la page. Pour la rejeter, ajoutez une ligne comme $example à $rejected.
 report-script: "Pour accepter et rejeter en un clic, placez cette ligne dans [[Special:MyPage/common.js|votre common.js]] : $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: "Data del modello: $date. La sua precisione non è stat
 report-acceptance: "Suggerimenti accettati: $accepted; rifiutati: $rejected; tasso di accettazione: $rate. Scaduti senza revisione: $ignored."
 report-guesses-decided: "Ipotesi accettate: $accepted; rifiutate: $rejected."
 report-held-back: "Sospese perché rifiutate ripetutamente: $categories"
-report-malformed: "Righe di $page illeggibili e ignorate: $count"
+report-malformed: "Righe di $page che il bot non ha compreso del tutto: $count"
 report-help: Come avere i pulsanti da un clic e dove lasciare note
 report-by-hand: Per accettare un suggerimento, aggiungi la categoria alla pagina. Per rifiutarlo, aggiungi una riga come $example a $rejected.
 report-script: "Per accettare e rifiutare con un clic, inserisci questa riga nel [[Special:MyPage/common.js|tuo common.js]]: $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: モデルは$dateに作成されました。この選�
 report-acceptance: 採用$accepted件、却下$rejected件で、採用率は$rateです。$ignored件は未確認のまま期限切れになりました。
 report-guesses-decided: 推測のうち、採用は$accepted件、却下は$rejected件です。
 report-held-back: 却下が続いているため保留中：$categories
-report-malformed: $pageで読み取れずに無視した行の数：$count
+report-malformed: $pageでボットが十分に解釈できなかった行の数：$count
 report-help: ワンクリックボタンの導入とメモの書き方
 report-by-hand: 提案を採用するには、ページにカテゴリを追加してください。却下するには、$example のような行を $rejected に追加してください。
 report-script: ワンクリックで採用・却下するには、次の行を[[Special:MyPage/common.js|自分のcommon.js]]に追加してください：$line

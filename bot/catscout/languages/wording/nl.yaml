@@ -12,7 +12,7 @@ report-model-unmeasured: Het model is van $date. De precisie is voor deze manier
 report-acceptance: "Aanvaard: $accepted; afgewezen: $rejected; aandeel aanvaard: $rate. Onbeoordeeld verlopen: $ignored."
 report-guesses-decided: "Gissingen aanvaard: $accepted; afgewezen: $rejected."
 report-held-back: "Achtergehouden omdat ze steeds worden afgewezen: $categories"
-report-malformed: "Regels op $page die onleesbaar waren en zijn overgeslagen: $count"
+report-malformed: "Regels op $page die de bot niet volledig heeft begrepen: $count"
 report-help: Knoppen om met één klik te beoordelen, en plaats voor notities
 report-by-hand: Om een voorstel te aanvaarden, voeg je de categorie aan de pagina toe. Om het af te wijzen, zet je een regel als $example op $rejected.
 report-script: "Zet deze regel in [[Special:MyPage/common.js|je common.js]] om met één klik te aanvaarden en af te wijzen: $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: Model pochodzi z $date. Nie zmierzono jego trafności p
 report-acceptance: "Przyjęte: $accepted, odrzucone: $rejected, odsetek przyjętych: $rate. Wygasłe bez sprawdzenia: $ignored."
 report-guesses-decided: "Przypuszczenia przyjęte: $accepted, odrzucone: $rejected."
 report-held-back: "Wstrzymane, bo są wciąż odrzucane: $categories"
-report-malformed: "Wiersze na stronie $page, których nie udało się odczytać i które pominięto: $count"
+report-malformed: "Wiersze na stronie $page, których bot nie zrozumiał w pełni: $count"
 report-help: Jak włączyć przyciski i gdzie zostawiać uwagi
 report-by-hand: Aby przyjąć propozycję, dodaj kategorię do strony. Aby ją odrzucić, dopisz wiersz taki jak $example na stronie $rejected.
 report-script: "Aby przyjmować i odrzucać jednym kliknięciem, wstaw ten wiersz do [[Special:MyPage/common.js|swojego common.js]]: $line"

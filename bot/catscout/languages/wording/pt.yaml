@@ -12,7 +12,7 @@ report-model-unmeasured: O modelo é de $date. A sua precisão não foi medida p
 report-acceptance: "Sugestões aprovadas: $accepted; rejeitadas: $rejected; taxa de aprovação: $rate. Expiradas sem revisão: $ignored."
 report-guesses-decided: "Palpites aprovados: $accepted; rejeitados: $rejected."
 report-held-back: "Retidas por serem rejeitadas repetidamente: $categories"
-report-malformed: "Linhas de $page que não puderam ser lidas e foram ignoradas: $count"
+report-malformed: "Linhas de $page que o robô não compreendeu por inteiro: $count"
 report-help: Como obter botões de um clique e onde deixar notas
 report-by-hand: Para aceitar uma sugestão, adicione a categoria à página. Para a rejeitar, adicione uma linha como $example a $rejected.
 report-script: "Para aceitar e rejeitar com um clique, coloque esta linha no [[Special:MyPage/common.js|seu common.js]]: $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: Модель обучена $date; её точност�
 report-acceptance: "Принято: $accepted, отклонено: $rejected, доля принятых: $rate. Истекло без проверки: $ignored."
 report-guesses-decided: "Догадок принято: $accepted, отклонено: $rejected."
 report-held-back: "Не предлагаются, так как их постоянно отклоняют: $categories"
-report-malformed: "Строки на странице $page, которые не удалось прочитать и которые пропущены: $count"
+report-malformed: "Строки на странице $page, которые бот понял не полностью: $count"
 report-help: Как включить кнопки и где оставлять заметки
 report-by-hand: Чтобы принять предложение, добавьте категорию на страницу. Чтобы отклонить его, добавьте строку вида $example на страницу $rejected.
 report-script: "Чтобы принимать и отклонять одним щелчком, добавьте эту строку в [[Special:MyPage/common.js|свой common.js]]: $line"

@@ -12,7 +12,7 @@ report-model-unmeasured: 模型训练于$date。这种选取建议的方式尚�
 report-acceptance: 编者已接受$accepted项、拒绝$rejected项，接受率为$rate。另有$ignored项未经审核即已过期。
 report-guesses-decided: 猜测中，编者已接受$accepted项、拒绝$rejected项。
 report-held-back: 因屡被拒绝而暂停建议：$categories
-report-malformed: $page中无法读取而被跳过的行数：$count
+report-malformed: $page中机器人未能完全理解的行数：$count
 report-help: 如何启用一键按钮，以及在哪里写备注
 report-by-hand: 要接受建议，请将分类加入页面。要拒绝建议，请在 $rejected 中添加形如 $example 的一行。
 report-script: 要一键接受或拒绝，请将此行加入[[Special:MyPage/common.js|您的common.js]]：$line

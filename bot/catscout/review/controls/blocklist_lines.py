@@ -81,6 +81,7 @@ def _read_item(page: str, line: Line, site: SiteInfo) -> _Item | None:
         item.subjects = [tuple(name for cell in cells for name in readings(cell, site))]
         item.is_plain = True
         item.asides = [(name,) for name in further_names(cells[0], site)]
+        item.asides += [readings(cell, site)[:1] for cell in cells[1:]]
     return item
 
 

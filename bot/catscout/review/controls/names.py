@@ -26,7 +26,7 @@ _QUOTED = re.compile(r"[\"`“„«「『]([^\"`“”„«»「」『』]++)")
 _REMARK_START = re.compile(r"\s(?:--?|–|—|<-|←|//|#|=)|[—(（]|[,;:.!](?:\s|$)|[，；：。、]")
 _LIST_NUMBER = re.compile(r"\d{1,5}[.)]\s++")
 _LIST_COMMA = re.compile(r"[,;]\s|[，；、]")
-_FULL_STOPS = ".!,;。"
+_FULL_STOPS = ".!?,;。"
 
 
 def readings(typed: str, site: SiteInfo) -> tuple[str, ...]:

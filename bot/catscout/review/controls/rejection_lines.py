@@ -16,6 +16,10 @@ _PAGE_ID = re.compile(r"\(#(\d{1,18})\)")
 _AND = "and|n?or|und|oder|et|ou|[yeoi]|en|of|och|oraz|и|или|و|と|和|及"
 # Any other word between two links may say that one of them is right.
 _JOINT = re.compile(rf"(?:[\s,;.&+/·|、，；،]|\(#\d++\)|(?:{_AND})(?!\w))*+", re.I)
+_NOT = "not?|never|wrong|incorrect|reject(?:ed)?|nicht|falsch|keine?|pas|non|não|niet|geen|nie|не|ليس|不是"
+_DENIAL = rf"(?:(?:is|are|does|do|ist) )?(?:{_NOT})(?: belong)?(?: (?:for|in|on|an?|für))?"
+# Likewise between a page and its category: "should be in" and "X is wrong, but keep" reject nothing.
+_VERDICT = re.compile(rf"\W*+(?:{_DENIAL}\W*+)?", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +79,9 @@ def _read_links(text: str, links: list[_Link], site: SiteInfo) -> LineReading:
     neighbours = [pair for group in groups for run in group for pair in pairwise(run)]
     neighbours += [(group[1][-1], following[0][0]) for group, following in pairwise(groups)]
     if not all(_JOINT.fullmatch(text, left.end, right.start) for left, right in neighbours):
+        return LineReading()
+    gaps = [text[first[-1].end : second[0].start] for first, second in groups]
+    if not all(_VERDICT.fullmatch(_PAGE_ID.sub("", gap)) for gap in gaps):
         return LineReading()
     if is_reversed and len(runs) > 2:
         return LineReading()
