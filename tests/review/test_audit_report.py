@@ -75,11 +75,12 @@ def test_findings_are_listed_while_they_hold_and_under_the_communitys_controls(s
     assert deleted not in stage.report(AUDIT)
     assert "I will look." in stage.report(AUDIT)
 
-    admin.save(f"{REPORT}/Blocklist", f"* {WRONG}")
+    admin.save(f"{REPORT}/Blocklist", f"* {WRONG}\n* No such thing")
     admin.save(f"{REPORT}/Stop", "Stop.")
     assert "shut off" in stage.run()
     assert removals(stage) == {kept}
     admin.save(f"{REPORT}/Stop", "")
     stage.run()
     assert not removals(stage)
+    assert "No such thing" in stage.report(AUDIT)
     assert all(title.startswith("User:CatBot/") for title in stage.edits())

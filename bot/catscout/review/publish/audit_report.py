@@ -7,6 +7,7 @@ from catscout.review.audit.rows import audit_rows
 from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.publish.layout import head_lines, remark, small_print
+from catscout.review.publish.notices import with_notices
 from catscout.review.publish.paging import paginate, row_size
 from catscout.review.publish.saving import ReportPage, save_changed, without_refused
 from catscout.review.publish.standing import trained_on
@@ -27,6 +28,6 @@ def publish_audit(bot: Bot, title: str, controls: Controls, adviser: Adviser) ->
         preface = [*head_lines(bot, bot.say("audit-intro"), by_hand="audit-by-hand"), *small_print(about)]
         if not rows:
             preface.append(remark(bot.say("report-empty")))
-        save_changed(bot, [ReportPage(title, preface, rows, kind="audit")])
+        save_changed(bot, [with_notices(bot, ReportPage(title, preface, rows, kind="audit"), controls)])
     finally:
         save_backlog(bot, backlog)

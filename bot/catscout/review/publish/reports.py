@@ -11,7 +11,7 @@ from catscout.review.controls import Controls
 from catscout.review.markup import paragraph
 from catscout.review.pages import part_titles
 from catscout.review.publish.layout import head_lines, remark, small_print
-from catscout.review.publish.notices import notice_lines
+from catscout.review.publish.notices import with_notices
 from catscout.review.publish.paging import paginate, row_size
 from catscout.review.publish.saving import ReportPage, save_changed, save_help, without_refused
 from catscout.review.publish.standing import model_sentences, verdict_sentences
@@ -32,7 +32,7 @@ def publish_reports(bot: Bot, rows: Sequence[Row], controls: Controls, adviser: 
     head = head_lines(bot, bot.say("report-intro", days=bot.settings.report.days))
     reports = _reports(bot, without_refused(bot, rows), adviser)
     main, *others = [page for report in reports for page in _pages(bot, report, head)]
-    pages = [_with_notices(bot, main, controls), *others]
+    pages = [with_notices(bot, main, controls), *others]
     left_behind = _left_behind(bot, pages)
     save_changed(bot, [*pages, *left_behind])
     for page in left_behind:
@@ -82,12 +82,6 @@ def _pages(bot: Bot, report: _Report, head: list[str]) -> Iterator[ReportPage]:
     for title, rows in continuations:
         words = say("report-part" if rows else "report-part-empty", report=bot.markup.link(report.title))
         yield ReportPage(title, [*head, remark(words)], rows)
-
-
-def _with_notices(bot: Bot, page: ReportPage, controls: Controls) -> ReportPage:
-    quoted = [*notice_lines(bot, controls), *page.preface]
-    counted = [*notice_lines(bot, controls, quoting=False), *page.preface]
-    return replace(page, preface=quoted, preface_without_quotes=counted if counted != quoted else None)
 
 
 def _left_behind(bot: Bot, current: Sequence[ReportPage]) -> list[ReportPage]:
