@@ -263,7 +263,7 @@ def test_state_and_report_from_a_newer_release_or_another_wiki_are_refused(stage
         assert cause in stage.run(status=1)
         assert new in path.read_text()
     path.write_text(state)
-    stage.admin.save(REPORT, stage.report().replace("format=1", "format=2"))
+    stage.admin.save(REPORT, stage.report().replace("format=2", "format=3"))
     assert "newer catscout" in stage.run(status=1)
 
 
@@ -323,7 +323,7 @@ def test_secrets_stay_out_of_logs_errors_state_and_pages(stage, monkeypatch):
     said += stage.run(status=1)
     assert "login to" in said
     files = [path for path in stage.folder.rglob("*") if path.is_file()]
-    assert {path.name for path in files} <= {"config.yaml", "state.json", "lock"}
+    assert {path.name for path in files} <= {"config.yaml", "state.json", "recent.json", "lock"}
     assert secret not in said + stage.report() + "".join(path.read_text() for path in files)
     assert not any(secret in str(request.headers) for request in stage.proxy.requests)
 

@@ -144,11 +144,13 @@ class Runner:
             claim(self._state, wiki, self._store.folder)
             bot = Bot(self._settings, wiki, self._state)
             wiki.user = wiki.user or bot.places.owner  # a dry run may have no login to take the name from
-            self._session = wiki, bot, Adviser(bot)
-            for notice in self._session[2].notices():
+            adviser = Adviser(bot)
+            for notice in adviser.scout.notices():
                 log.warning("%s", notice)
-        elif not self._session[2].is_current():
-            wiki, bot, _ = self._session
+            self._session = wiki, bot, adviser
+            return self._session
+        wiki, bot, adviser = self._session
+        if not adviser.is_current():
             self._session = wiki, bot, Adviser(bot)
             log.info("The model has changed, and the new one is in use.")
         return self._session

@@ -13,9 +13,8 @@ from catscout.review.audit.backlog import Backlog, CheckedPage
 from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
 from catscout.review.queue.eligibility import Eligibility, categories_of
-from catscout.review.queue.recheck import may_be_named
+from catscout.review.queue.recheck import note_categories
 from catscout.review.state.records import Entry
-from catscout.rules.marks import is_housekeeping
 from catscout.rules.offering import Case
 from catscout.wiki.records import Listing
 
@@ -62,18 +61,12 @@ class Checker:
 
     def _entry(self, page: Page, earlier: Entry | None) -> Entry:
         bot = self._bot
-        real = [facts for facts in bot.facts(sorted(categories_of(bot, page))).values() if not is_housekeeping(facts)]
-        named = tuple(facts.name for facts in real if may_be_named(facts))
-        return Entry(
-            page.id,
-            page.title,
-            found=earlier.found if earlier else bot.now(),
-            revision=page.revision,
-            checked=bot.now(),
-            categories=named,
-            unnamed=len(real) - len(named),
-            refused=earlier.refused if earlier else None,
-        )
+        entry = Entry(page.id, page.title, bot.now(), revision=page.revision, checked=bot.now())
+        if earlier:
+            entry.found = earlier.found
+            entry.refused = earlier.refused
+        note_categories(bot, entry, sorted(categories_of(bot, page)))
+        return entry
 
     def _holding(self, page: Page, findings: Sequence[Finding]) -> list[Finding]:
         linked = category_links(page.text, self._bot.wiki.site)

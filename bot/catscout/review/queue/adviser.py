@@ -10,7 +10,7 @@ from catscout.classes.definitions import read_definitions
 from catscout.errors import SettingsError
 from catscout.model.store import Model
 from catscout.model.versions import current_version
-from catscout.pages.page import CategoryFacts, Page
+from catscout.pages.page import Page
 from catscout.review.bot import Bot
 from catscout.suggestions.advice import Advice
 from catscout.suggestions.recent.store import load_recent, save_recent
@@ -58,12 +58,6 @@ class Adviser:
         if not self._bot.settings.dry_run:
             self._recent_file.parent.mkdir(parents=True, exist_ok=True)
             save_recent(self._recent_file, self.scout.recent, self.model.version)
-
-    def notices(self) -> list[str]:
-        return self.scout.notices()
-
-    def is_closed(self, category: CategoryFacts) -> bool:
-        return self.scout.rules.is_closed(category)
 
     def is_current(self) -> bool:
         same_model = current_version(self._bot.settings.model) == self.model.version

@@ -48,7 +48,7 @@ def categories(bot: Bot, adviser: Adviser) -> bool:
     for name in watched:
         if target := facts[name].redirect:
             bot.facts.note_rename(name, target)
-    closed = {name for name in watched if adviser.is_closed(facts[name])}
+    closed = {name for name in watched if adviser.scout.rules.is_closed(facts[name])}
     for entry in rows:
         lapsed = closed.intersection(candidate.category for candidate in entry.candidates)
         shown = tuple(name for name in entry.categories if may_be_named(facts[name]))
@@ -58,6 +58,13 @@ def categories(bot: Bot, adviser: Adviser) -> bool:
             entry.categories = shown
             entry.read_again()
     return not closed.isdisjoint(offered)
+
+
+def note_categories(bot: Bot, entry: Entry, names: Collection[str]) -> None:
+    """Gives a row the categories that its page has."""
+    subjects = [facts for facts in bot.facts(names).values() if not is_housekeeping(facts)]
+    entry.categories = tuple(facts.name for facts in subjects if may_be_named(facts))
+    entry.unnamed = len(subjects) - len(entry.categories)
 
 
 def may_be_named(category: CategoryFacts) -> bool:

@@ -41,9 +41,8 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
     entries.sort(key=lambda entry: (entry.uncategorised, entry.found, entry.id), reverse=True)
     candidates = [candidate for entry in entries for candidate in entry.candidates]
     withheld = controls.blocked({candidate.category for candidate in candidates}, bot.facts) | held_back_now(bot)
-    waiting = {
-        entry.title for entry in bot.state.entries.values() if entry.listed is None
-    }  # not named before their turn
+    # No page is named in a reason before its own turn.
+    waiting = {entry.title for entry in bot.state.entries.values() if entry.listed is None}
     existing = existing_titles(bot, set(titles_in_reasons(candidates)) - waiting)
 
     def shown(entry: Entry, kept: tuple[Candidate, ...]) -> tuple[Candidate, ...]:

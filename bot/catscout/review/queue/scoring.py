@@ -14,7 +14,6 @@ from catscout.review.queue.adviser import Adviser, Opinion
 from catscout.review.queue.eligibility import Eligibility, categories_of
 from catscout.review.queue.feedback import follow_decisions
 from catscout.review.state.records import AT_ONCE, Entry
-from catscout.rules.marks import is_housekeeping
 from catscout.suggestions.advice import Silence
 from catscout.wiki.errors import Busy, Unavailable
 from catscout.wiki.records import LivePage
@@ -164,14 +163,11 @@ class _Scoring:
     def _record(self, entry: Entry, opinion: Opinion) -> None:
         bot = self._bot
         advice = opinion.advice
-        has = categories_of(bot, advice.page)
-        real = [facts for facts in bot.facts(advice.categories).values() if not is_housekeeping(facts)]
-        entry.categories = tuple(facts.name for facts in real if recheck.may_be_named(facts))
-        entry.unnamed = len(real) - len(entry.categories)
+        recheck.note_categories(bot, entry, advice.categories)
         entry.uncategorised = advice.is_uncategorised and not entry.reviewed
         entry.suggestions = tuple(advice.suggestions)
         entry.guesses = tuple(advice.guesses) if entry.uncategorised else ()
-        entry.drop(has)
+        entry.drop(categories_of(bot, advice.page))
         entry.offered &= {candidate.category for candidate in entry.candidates}
         entry.classes = opinion.classes
         entry.revision = advice.page.revision
