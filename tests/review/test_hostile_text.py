@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from catscout.languages.messages import Messages
 from catscout.model.scores import Reason
 from catscout.pages.site import SiteInfo
+from catscout.pages.wikitext import visible
 from catscout.review.markup import Markup
+from catscout.review.publish.data import DataBlock
 from catscout.review.publish.exclusion import Exclusion
 from catscout.review.publish.layout import page_lines
 from catscout.review.publish.section import BEGIN, END, NOTE_CELL, anchor, read_section, rewrite
@@ -173,6 +175,27 @@ def test_broken_markers_do_not_make_the_report_grow(vandalism):
     assert vandalism in once
     assert list(read_section(once).rows) == [1]
     assert len(rewrite(once, lines_for([2]))) == len(once)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (BEGIN, ""),
+        (END, ""),
+        (BEGIN, f"<!-- left open\n{BEGIN}"),
+        (BEGIN, f"<includeonly>\n{BEGIN}"),
+        (BEGIN, "<!-- catscout:begin"),
+    ],
+)
+def test_no_row_is_left_behind_when_a_marker_is_removed_or_hidden(old, new):
+    report = rewrite("Above.", lines_for([1, 2]), DataBlock('{"id":1,"title":"Page 1"}')) + "\nBelow."
+    damaged = report.replace(old, new).replace("\n|}", "\nA note.\n|}")
+    mended = rewrite(damaged, lines_for([2]))
+    assert [mended.count(words) for words in ("Page 1", "Page 2", BEGIN, END)] == [0, 1, 1, 1]
+    assert [mended.count(words) for words in ("Above.", "Below.")] == [1, 1]
+    assert read_section(mended).notes == {2: ["A note."]}
+    assert "Page 2" in visible(mended)
+    assert rewrite(mended, lines_for([2])) == mended
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from catscout.pages.site import SiteInfo
-from catscout.pages.wikitext import Span, hidden_spans
+from catscout.pages.wikitext import hidden_spans
 from catscout.review.markup import defuse
 from catscout.review.publish.data import CLOSING, FORMAT, OPENING, DataBlock
 from catscout.review.publish.notes import contained
@@ -28,8 +28,11 @@ UPDATED = '<p class="catscout-updated"'  # starts the line with the time, which 
 _OUTSIDE_THE_ROWS = 0
 _NO_DATA = DataBlock()
 _ANY_WIKI = SiteInfo()
-_BEGIN = re.compile(r"<!-- catscout:begin format=(\d{1,9}) -->")
+_BEGIN = re.compile(r"<!-- catscout:begin format=(\d{1,9}) -->\s*+\Z")
 _STAMP = re.compile(r"<!--([0-9a-f]{6})-->")
+_STAMPED_LINE = re.compile(rf"^(.*?){_STAMP.pattern}", re.M)
+_DATA_BLOCK = re.compile(rf"{OPENING}\n[^<>]*\n{CLOSING}")
+_END = re.compile(rf"\s*+{END}")
 _ROW = re.compile(r'(?:\|-|<li) id="catscout-(\d{1,18})" data-found="(\d{1,10})"')
 _RECORD = re.compile(r'\{"(?:format|id)":.*\}')
 _TABLE_SYNTAX = re.compile(rf"^(?:{re.escape(NOTE_CELL)}|\|[-}}]\s*$|\|)")
@@ -54,32 +57,45 @@ class Section:
 
 
 def read_section(text: str) -> Section:
-    markers = _markers(text)
+    markers = _markers(text) or _lost_markers(text)
     if markers is None:
         return Section(text)
     begin, end = markers
-    lines = text[begin.end : end].split("\n")
+    lines = text[begin.stop : end.start].split("\n")
     if len(lines) > MAX_LINES:
         raise Refused(f"someone has put over {MAX_LINES:,} lines between the report's markers: revert that edit")
-    section = Section(text[: begin.start], text[end + len(END) :], marked=True)
+    section = Section(text[: begin.start], text[end.stop :], marked=True)
     _read_lines(_without_data(lines, section), section)
     return section
 
 
-def _markers(text: str) -> tuple[Span, int] | None:
-    """The first marker, and where the second starts."""
+def _markers(text: str) -> tuple[slice, slice] | None:
     begin = None
     for span in hidden_spans(text):
-        if marker := _BEGIN.fullmatch(text, span.start, span.end):
+        if marker := _BEGIN.search(text, span.start, span.end):  # it also ends a comment that was left open above it
             if int(marker[1]) > FORMAT:
                 raise Refused(f"the report was written by a newer catscout (format {marker[1]}): upgrade")
-            begin = span
+            begin = slice(*marker.span())
         elif begin and text.startswith(END, span.start):
-            return begin, span.start
+            return begin, slice(span.start, span.end)
     # A tag that a note leaves open hides the second marker.
-    if begin and (end := text.find(END, begin.end)) >= 0:
-        return begin, end
+    if begin and (end := text.find(END, begin.stop)) >= 0:
+        return begin, slice(end, end + len(END))
     return None
+
+
+def _lost_markers(text: str) -> tuple[slice, slice] | None:
+    """Where the markers belong, if one has been removed or hidden. Rows that were left there would grow stale."""
+    own = [line for line in _STAMPED_LINE.finditer(text) if line[2] == _checksum(line[1])]
+    if not own:
+        return None
+    start = own[0].start()
+    end = own[-1].end()
+    if block := _DATA_BLOCK.search(text, end):
+        end = block.end()
+    opening = _BEGIN.search(text, 0, start)
+    closing = _END.match(text, end)
+    return slice(opening.start() if opening else start, start), slice(end, closing.end() if closing else end)
 
 
 def _without_data(lines: list[str], section: Section) -> list[str]:
@@ -135,14 +151,14 @@ def rewrite(text: str, lines: list[str], data: DataBlock = _NO_DATA, site: SiteI
     typed = {row: "\n".join(note) for row, note in section.notes.items()}
     notes = {row: contained(note, site) for row, note in typed.items()}
     is_current = timeless(section.lines) == timeless(lines) and "\n".join(section.records) == data.payload
-    if is_current and notes == typed:
+    if is_current and notes == typed and _markers(text):
         return text
     part = "\n".join([BEGIN, *_with_notes(lines, notes), *data.lines, END, *_left_over(notes)])
-    if section.marked or not text:
-        return section.before + part + section.after
-    # A tag that was left open would hide a part added at the end, and the next run would add another.
-    appended = f"{text}\n\n{part}"
-    return appended if read_section(appended).lines == lines else f"{part}\n\n{text}"
+    gap = "\n\n" if text and not section.marked else ""
+    in_place = section.before + gap + part + section.after
+    if _markers(in_place):
+        return in_place
+    return f"{part}\n\n{section.before}{section.after}"  # above the tag that was left open, and would hide it
 
 
 def _with_notes(lines: list[str], notes: dict[int, str]) -> list[str]:
