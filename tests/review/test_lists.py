@@ -81,6 +81,8 @@ def test_ways_to_name_one_category(text):
         (f"* {FISH}, Birds", {FISH, BIRDS}),
         (f"* {FISH}<br>Birds", {FISH, BIRDS}),
         (f"* {FISH} | Birds", {FISH, BIRDS}),
+        (f"* “{FISH}” and “Birds”", {FISH, BIRDS}),
+        (f'* "{FISH}" or "Birds"', {FISH, BIRDS}),
         (f"{{{{hlist|{FISH}|Birds}}}}", {FISH, BIRDS}),
         (f"{{{{ubl|[[:Category:{FISH}|fish]]|[[:Category:Birds]]}}}}", {FISH, BIRDS}),
         (f"<table><tr><td>{FISH}</td></tr><tr><td>Birds</td></tr></table>", {FISH, BIRDS}),
@@ -111,6 +113,7 @@ def test_names_that_look_like_markup_and_lines_with_several(text, blocked):
         ("{{User:Ann/List}}", Doubt.UNCLEAR, set(), ""),
         ("* {{#categorytree:Birds}}", Doubt.UNCLEAR, set(), ""),
         ("* [[:Category:Birds]] [[:Category:Brds]]", Doubt.NO_CATEGORY, {BIRDS}, ""),
+        (":* Birds is too broad for us here.", Doubt.UNCLEAR, {BIRDS}, "* [[:Kategorie:Birds]]"),
         ("* Birds too broad", Doubt.UNCLEAR, {BIRDS}, "* [[:Kategorie:Birds]]"),
     ],
 )
@@ -181,8 +184,9 @@ def test_an_unclear_rejection_is_not_guessed_at(text):
     assert rejections(text) == (set(), False)
 
 
-def test_a_page_after_the_last_category_is_not_lost_in_silence():
-    assert rejections("* [[Cod]] [[:Category:X]], and so is [[Ling]]") == ({("Cod", "X")}, False)
+@pytest.mark.parametrize("more", [", and so is [[Ling]]", ", Ling | Y", " | Y"])
+def test_what_follows_the_last_category_is_not_lost_in_silence(more):
+    assert rejections(f"* [[Cod]] [[:Category:X]]{more}") == ({("Cod", "X")}, False)
 
 
 PIECES = [

@@ -67,7 +67,9 @@ def _row_lines(markup: Markup, row: Row, text: str) -> Iterator[str]:
         category = click.style(suggestion.category, fg="green")
         yield f"  {markup.probability_as_text(suggestion.probability)}  {category}  ({_why(markup, suggestion)})"
     if not row.suggestions:
-        guesses = ", ".join(f"{guess.category} {markup.probability_as_text(guess.probability)}" for guess in row.guesses)
+        guesses = ", ".join(
+            f"{guess.category} {markup.probability_as_text(guess.probability)}" for guess in row.guesses
+        )
         yield f"  No suggestion. Only guesses: {guesses}" if guesses else "  No suggestion."
 
 

@@ -14,6 +14,7 @@ from catscout.review.controls.names import (
     category_link,
     first_words,
     further_names,
+    quoted_names,
     readings,
 )
 from catscout.review.controls.notices import Damage, Doubt, UnclearLine
@@ -36,7 +37,7 @@ class _Item:
 
     @property
     def guesses(self) -> tuple[str, ...]:
-        may_have_remark = self.is_plain and self.subjects and self.subjects[0] and not self.line.is_talk
+        may_have_remark = self.is_plain and self.subjects and self.subjects[0]
         return _exact(first_words(self.subjects[0][-1])) if may_have_remark else ()
 
 
@@ -80,7 +81,7 @@ def _read_item(page: str, line: Line, site: SiteInfo) -> _Item | None:
         cells = lead.split("|")
         item.subjects = [tuple(name for cell in cells for name in readings(cell, site))]
         item.is_plain = True
-        item.asides = [(name,) for name in further_names(cells[0], site)]
+        item.asides = [(name,) for name in (*further_names(cells[0], site), *quoted_names(lead, site))]
         item.asides += [readings(cell, site)[:1] for cell in cells[1:]]
     return item
 
@@ -112,8 +113,10 @@ class _Reader:
         is_one_name = item.is_plain and any("," in name for name in self._real.first(item.subjects[0]))
         for names in () if is_one_name else item.asides:
             self._add(item, self._real.first(names))
-        if doubts and not item.line.is_talk:
-            guessed = self._real.first(item.guesses) if doubts[0] is Doubt.NO_CATEGORY else set()
+        if not doubts:
+            return
+        guessed = self._real.first(item.guesses) if doubts[0] is Doubt.NO_CATEGORY else set()
+        if guessed or not item.line.is_talk:
             self._add(item, guessed)
             form = f"* {'tree: ' * item.is_tree}{category_link(min(guessed), self._site)}" if guessed else ""
             yield UnclearLine.quoting(item.page, item.line.typed, Doubt.UNCLEAR if guessed else doubts[0], form)
@@ -126,9 +129,9 @@ class _Reader:
             if self._real[name]:
                 self._add(item, self._real[name])
                 return None
-        if not names or item.line.is_talk:
+        if not names:
             return Doubt.UNCLEAR
-        return self._block_unknown(item, names)
+        return Doubt.NO_CATEGORY if item.line.is_talk else self._block_unknown(item, names)
 
     def _block_unknown(self, item: _Item, names: tuple[str, ...]) -> Doubt | None:
         """The category may have been renamed, or may be made tomorrow."""

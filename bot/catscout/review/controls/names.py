@@ -22,7 +22,7 @@ _MOST_READINGS = 12
 _MOST_RENAMES = 10  # in a row
 _NAMES_AT_ONCE = 50_000
 _QUOTES = "\"'`“”„‘’‚«»‹›「」『』"
-_QUOTED = re.compile(r"[\"`“„«「『]([^\"`“”„«»「」『』]++)")
+_QUOTED = re.compile(r"[\"`“„«「『]([^\"`“”„«»「」『』]++).?")
 _REMARK_START = re.compile(r"\s(?:--?|–|—|<-|←|//|#|=)|[—(（]|[,;:.!](?:\s|$)|[，；：。、]")
 _LIST_NUMBER = re.compile(r"\d{1,5}[.)]\s++")
 _LIST_COMMA = re.compile(r"[,;]\s|[，；、]")
@@ -46,6 +46,10 @@ def further_names(typed: str, site: SiteInfo) -> tuple[str, ...]:
     """In `Fish, Birds` the words after the comma may be a remark or a second name."""
     pieces = _LIST_COMMA.split(typed, _MOST_READINGS)[1:]
     return tuple(name for piece in pieces for name in readings(piece, site)[-1:])
+
+
+def quoted_names(typed: str, site: SiteInfo) -> tuple[str, ...]:
+    return tuple(name for words in _QUOTED.findall(typed)[:_MOST_READINGS] if (name := site.category(words)))
 
 
 def first_words(name: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from catscout.pages.page import CATEGORY
@@ -13,6 +13,7 @@ from catscout.review.controls.names import further_names, readings
 _MOST_PAIRS = 100  # on a line
 _MOST_CELLS = 20
 _PAGE_ID = re.compile(r"\(#(\d{1,18})\)")
+_FURTHER_CELL = re.compile(r"\|\s*+\w")
 _AND = "and|n?or|und|oder|et|ou|[yeoi]|en|of|och|oraz|и|или|و|と|和|及"
 # Any other word between two links may say that one of them is right.
 _JOINT = re.compile(rf"(?:[\s,;.&+/·|、，；،]|\(#\d++\)|(?:{_AND})(?!\w))*+", re.I)
@@ -65,6 +66,8 @@ def read_rejection(line: Line, site: SiteInfo, namespaces: Collection[int]) -> L
     links = [link for link in links if link.is_category or link.title.namespace in namespaces or not link.start]
     if {link.is_category for link in links} == {True, False}:
         reading = _read_links(text, links, site)
+        if _FURTHER_CELL.search(text, links[-1].end) and not line.in_table:
+            reading = replace(reading, is_clear=False)
     else:
         reading = _read_cells(text, line.in_table, site)
     return reading if len(reading.pairs) <= _MOST_PAIRS else LineReading()
