@@ -150,6 +150,11 @@ def test_toolforges_own_parser_takes_the_jobs_and_ours_their_commands():
     assert procfile["web"].startswith("catscout serve")
 
 
+@pytest.mark.parametrize("command", ["run", "suggest", "train"])
+def test_a_lone_h_asks_for_help(command):
+    assert CliRunner().invoke(main, [command, "-h"]).output.startswith(f"Usage: main {command}")
+
+
 def test_the_demo_shows_suggestions_and_the_report(sample):
     said = CliRunner().invoke(main, ["demo"], catch_exceptions=False).output
     assert "made up" in said

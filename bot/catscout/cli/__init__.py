@@ -23,6 +23,12 @@ from catscout.support.signals import stoppable
 
 
 class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A lone -h asks for help even where pywikibot's options are taken."""
+        return super().resolve_command(ctx, ["--help" if argument == "-h" else argument for argument in args])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

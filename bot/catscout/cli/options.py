@@ -53,5 +53,6 @@ def _single_dash(context: click.Context, parameter: click.Parameter, values: tup
     return values
 
 
-PASS_ON = {"ignore_unknown_options": True}  # the context settings of a command that takes pywikibot's options
+# The context settings of a command that takes pywikibot's options. Click would find a -h within -search:.
+PASS_ON = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 pywikibot = click.argument("arguments", metavar="[-PYWIKIBOT-OPTION]...", nargs=-1, callback=_single_dash)

@@ -10,10 +10,10 @@ _NO_INDEX = re.compile(r'<meta name="robots" content="[^"]*\bnoindex\b')
 
 
 def may_be_indexed(api: Api, title: str) -> bool:
-    """Tries the wiki's usual parser, and Parsoid where the wiki offers it."""
+    """Tries both parsers, where the wiki offers Parsoid. Given a title alone, MediaWiki would redirect."""
     url = urljoin(api.url, "index.php")
-    for view in ({}, {"useparsoid": "1"}):
-        response = api.session.get(url, {"title": title, **view})
+    for parsoid in ("0", "1"):
+        response = api.session.get(url, {"title": title, "useparsoid": parsoid})
         if isinstance(response, Exception) or response.status_code != 200:
             raise Unavailable(f"{title} could not be fetched from {url}")
         if not _NO_INDEX.search(response.text):
