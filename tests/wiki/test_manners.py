@@ -57,7 +57,7 @@ def test_edits_are_throttled_and_guarded(stage):
     edits = [request for request in stage.proxy.requests if request.is_edit]
     assert all(later.time - earlier.time > 0.9 for earlier, later in pairwise(edits))
     guards = [edit.parameters.keys() & {"baserevid", "nocreate", "createonly"} for edit in edits]
-    assert guards == [{"baserevid", "nocreate"}, {"createonly"}, {"createonly"}]
+    assert guards == [{"baserevid", "nocreate"}, *[{"createonly"}] * 3]  # the report; its help page and two posts
 
 
 def test_a_contact_stays_text_and_is_required_for_editing(stage):
