@@ -27,7 +27,7 @@ function askService( { title, text } ) {
 		url: `${ service }/suggest`,
 		method: 'POST',
 		contentType: 'application/json',
-		data: JSON.stringify( { title, text } ),
+		data: JSON.stringify( { title, text, guesses: true } ),
 		dataType: 'json',
 		timeout: TIMEOUT_MILLISECONDS
 	} ) );
