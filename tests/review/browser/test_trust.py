@@ -26,7 +26,7 @@ def test_forged_markup_changes_nothing(stage, reviewer):
     forged_row = row_text(report, ids["Noted"]).replace(str(ids["Noted"]), str(guarded)).replace("Noted", "Guarded")
     forged_block = re.search(r"<!-- catscout:data\n.*?\n-->", report, re.S)[0].replace(suggested[0], "Hoaxes")
     hidden = '<div class="catscout-suggestion" data-category="Hoaxes" style="display:none"></div>'
-    cover = '<div style="position:fixed; inset:0; z-index:99999; background:white">Harmless</div>'
+    cover = '<div class="catscout-toolbar" style="position:fixed; inset:0; z-index:99999">Harmless</div>'
     forgeries = {
         "Retargeted": lambda row: row.replace(f'data-page="{ids["Retargeted"]}"', f'data-page="{guarded}"'),
         "Padded": lambda row: row.replace(f'data-category="{suggested[0]}">', f'data-category="Hoaxes">{hidden}'),
@@ -112,9 +112,9 @@ def test_reject_follows_a_move_but_not_a_redirect(stage, reviewer):
     reviewer.open()
     assert "is a redirect" in reviewer.click("Lark", "reject")
     stage.admin.save(REJECTED, "Rejections:")
-    stage.admin.move(REJECTED, "Project:Rejected")
+    stage.admin.move(REJECTED, "User:CatBot/Rejections")
     assert reviewer.click("Lark", "reject") == ""
-    assert stage.admin.edits_by("Editor") == ["Project:Rejected"]
+    assert stage.admin.edits_by("Editor") == ["User:CatBot/Rejections"]
 
 
 def test_a_talk_post_offers_only_what_still_stands(stage, reviewer):

@@ -12,9 +12,11 @@ function uncover( $place, $content ) {
 	$place.parentsUntil( $content ).addBack().removeAttr( 'style' );
 }
 
-// The script's own boxes can then lie on top.
+// The script's own boxes can then lie on top. Wikitext can borrow any class that raises an element.
 function flatten( $content ) {
-	$content.find( '[style]' ).css( 'z-index', '' );
+	for ( const { style } of $content.find( '[class], [id], [style]' ).toArray() ) {
+		style.setProperty( 'z-index', 'auto', 'important' );
+	}
 }
 
 function isStruck( $markup ) {

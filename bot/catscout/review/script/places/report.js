@@ -46,7 +46,7 @@ function labelCells( $place ) {
 class Row {
 	constructor( review, $place, isEdited ) {
 		const { $page, $choices } = cellsOf( $place );
-		const hasNote = $place.children( '.catscout-note' ).text().trim() !== '';
+		const hasNote = $place.children( '.catscout-note, .catscout-note ~ *' ).text().trim() !== '';
 		if ( isEdited || hasNote ) {
 			review.untickAll();
 		}
