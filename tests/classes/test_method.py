@@ -12,6 +12,7 @@ from catscout.classes.learning.fitted import apply_names
 from catscout.classes.learning.kernel_ridge import fit_kernel_ridge
 from catscout.classes.learning.labels import Examples, Label, label_table
 from catscout.classes.learning.naming import NameCheck
+from catscout.classes.learning.telling import words_to_show
 from catscout.cli import main
 from catscout.corpus.words import split_words
 from catscout.evaluation.classes.paper import Paper
@@ -48,6 +49,19 @@ def test_category_type(name, heads):
 )
 def test_definition_type(sentence, heads):
     assert [phrase[-1] for phrase in nouns.definition_types(sentence)] == heads
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("ein organ bzw. (engl. gland) seit 1900 am kopf.", ["ein", "organ", "gland", "seit", "kopf"]),
+        ("गंगा भारत की नदी है।", ["गंगा", "भारत", "नदी"]),
+        ("贛江，大河也", ["贛江", "大河", "河也"]),
+        ("한강 은 하천", ["한강", "하천"]),
+    ],
+)
+def test_telling_words_are_whole_in_any_script(sentence, words):
+    assert list(words_to_show(sentence)) == words
 
 
 def test_every_page_that_can_be_listed_is_held_to_the_name():

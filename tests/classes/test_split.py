@@ -58,8 +58,8 @@ def test_a_proposal_lists_a_page_only_with_words_that_it_has(untidy):
 def test_people_are_sorted_only_by_what_is_stated_and_not_sensitive(untidy):
     lines = untidy.lines("split", "People")
     assert {line["title"] for line in lines if line["group"]} == {f"Bob {letter}. 1" for letter in "ADGJM"}
-    assert Counter(line["note"] for line in lines if not line["group"]) == {"It fits no group.": 10}
-    assert "10 may be about people" in untidy.said
+    assert Counter(line["note"] for line in lines if not line["group"]) == {"No group is sure enough.": 10}
+    assert "the rules on people held back 10" in untidy.said
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Proposes groups for a category that has none: k-means on its pages, with k chosen by the silhouette coefficient."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from sklearn.cluster import KMeans
@@ -11,7 +12,7 @@ from sklearn.utils.extmath import randomized_svd
 from catscout.arrays.sparse import Floats, Ints
 from catscout.classes.embedding.store import PageEmbeddings
 from catscout.classes.learning.labels import MIN_EXAMPLES, sample_rows
-from catscout.classes.learning.telling import SHOWN, Feature, distinctive_features, feature_shares
+from catscout.classes.learning.telling import SHOWN, Feature, distinctive_features, feature_shares, page_features
 from catscout.maintenance.split.vectors import LocalVectors
 
 MIN_PAGES = 2 * MIN_EXAMPLES
@@ -41,13 +42,14 @@ def propose_clusters(embeddings: PageEmbeddings, rows: Ints, category: str, coun
     rows = np.sort(sample_rows(rows, _MAX_PAGES))
     vectors = _reduced(embeddings, rows, category)
     labels = _cluster(vectors, count)
+    pages = page_features(corpus, rows, category)
     clusters = []
     for label in np.unique(labels):
         inside = labels == label
         if inside.sum() < MIN_EXAMPLES or inside.all():
             continue
-        usual = feature_shares(corpus, rows[~inside], category)
-        features = list(distinctive_features(corpus, rows[inside], usual, category))[:SHOWN]
+        usual = feature_shares(list(compress(pages, ~inside)))
+        features = list(distinctive_features(corpus, list(compress(pages, inside)), usual))[:SHOWN]
         closeness = vectors[inside] @ vectors[inside].mean(axis=0)
         if features:
             typical_first = rows[inside][np.argsort(-closeness, kind="stable")]

@@ -88,11 +88,9 @@ class _Splitter:
         rows = sorted((self._row(page, choices[page.row], facts) for page in pages), key=_order)
         sizes = Counter(row.fields["group"] for row in rows)
         leftovers = sizes.pop(None, 0)
-        log.info(
-            "Pages sorted: %d, into %d groups. Left in %s: %d.", sizes.total(), len(sizes), self._category, leftovers
-        )
+        log.info("Pages sorted: %d. Groups: %d. Left in %s: %d.", sizes.total(), len(sizes), self._category, leftovers)
         if guarded := sum(rule in _ON_PEOPLE for page in pages for rule in page.withheld.values()):
-            log.info("Of those left, %d may be about people, and were held back by the rules on people.", guarded)
+            log.info("Of those left, the rules on people held back %d.", guarded)
         self._screen.log_passed_over()
         return rows
 
@@ -153,7 +151,7 @@ class _Splitter:
         group = choice.group
         rule = page.withheld.get(group)
         if group not in page.allowed and rule not in _SORTED_ALREADY:
-            note = rule.sentence if rule and rule not in _ON_PEOPLE else "It fits no group."
+            note = rule.sentence if rule and rule not in _ON_PEOPLE else "No group is sure enough."
             return Row({"group": None, "title": page.title, "note": note})
         reason_to_stay = self._reason_to_stay(page, facts[group], facts[self._category])
         notes = ["It is in this group already."] if rule else []
