@@ -142,13 +142,29 @@ def test_a_page_that_replaces_a_redirect_to_an_example_is_judged_by_its_text(des
     assert Classes.open(Model.open(desk.model)).members(pages) == [{}, {"mixed": 1}]
 
 
-def test_a_tied_category_is_offered_under_the_rules(desk):
-    islands = desk.titles("Islands")[:10]
-    desk.build({"a": {"examples": islands, "tie": "category:sea_birds"}, "b": {"examples": islands, "tie": "Stubs"}})
-    model = Model.open(desk.model)
-    advice = Scout(model, 0.6).advise(desk.sample.new_pages)
-    tied = {(one.page.title, s.category) for one in advice for s in one.suggestions if s.reasons[0].kind == "class"}
-    assert tied == {(title, "Seabirds") for title, truth in desk.sample.truth.items() if "Islands" in truth}
+def offered_by_classes(desk):
+    all_advice = Scout(Model.open(desk.model), 0.6).advise(desk.sample.new_pages)
+    return {
+        (advice.page.title, suggestion.category)
+        for advice in all_advice
+        for suggestion in advice.suggestions
+        if suggestion.reasons[0].kind == "class"
+    }
+
+
+def test_a_tie_fills_an_empty_category_under_the_rules(untidy):
+    islands = untidy.titles("Islands")[:10]
+    untidy.build({"a": {"examples": islands, "tie": "category:islands"}, "b": {"examples": islands, "tie": "Stubs"}})
+    new_islands = [title for title, truth in untidy.sample.truth.items() if "Islands" in truth]
+    assert offered_by_classes(untidy) == {(title, "Islands") for title in new_islands}
+
+
+def test_a_sure_member_of_a_class_is_not_offered_a_tied_category_that_does_not_fit_it(desk):
+    desk.build({"island": desk.titles("Islands")[:10]}, "--tie", "Seabirds")
+    island = desk.sample.new_pages[3]
+    assert Classes.open(Model.open(desk.model)).members([island])[0]["island"] > 0.9
+    suggestions = Scout(Model.open(desk.model), 0.8).suggest(island.title, island.text)
+    assert "Seabirds" not in [suggestion.category for suggestion in suggestions]
 
 
 def test_a_tie_does_not_hand_its_category_to_pages_that_are_only_of_the_same_mould(desk):
@@ -166,6 +182,15 @@ def test_a_tie_does_not_hand_its_category_to_pages_that_are_only_of_the_same_mou
     assert max(tied.get("town", 0) for tied in classes.tied(elsewhere)) < 0.6
     at_home = classes.tied(as_new(desk.titles(region)[10:]))
     assert sum(tied.get("town", 0) > 0.6 for tied in at_home) > len(at_home) / 2
+
+
+def test_a_tied_class_proposes_no_edit_for_pages_that_are_only_of_the_same_mould(untidy):
+    region = "Settlements in Kelthar"
+    at_home = set(untidy.titles(region))
+    untidy.build({"town": untidy.titles(region)[:10]}, "--tie", region)
+    assert len(untidy.found("town") - at_home) > 20
+    edits = untidy.run("class", "find", "--format", "quickcategories").splitlines()
+    assert set() < {edit.partition("|")[0] for edit in edits} <= at_home
 
 
 def test_a_tie_needs_a_real_category_and_outlasts_a_new_build(desk):

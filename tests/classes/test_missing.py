@@ -58,6 +58,12 @@ def test_a_mistyped_name_gets_the_nearest_real_ones(untidy, typed, meant):
     assert f"did you mean '{meant}'" in untidy.said
 
 
+def test_a_category_that_is_never_offered_is_named_as_such(untidy):
+    assert untidy.lines("missing", "Stubs", "Ferries") == untidy.lines("missing", "Ferries") != []
+    assert not untidy.lines("missing", "Stubs")
+    assert "No page is listed for Stubs" in untidy.said
+
+
 def test_every_format_lists_the_same_pages(untidy):
     def lines(form):
         return untidy.run("missing", "Ferries", "--format", form).splitlines()

@@ -53,8 +53,8 @@ def test_examples_in_another_language_are_mapped_through_our_own_links(desk, wik
 
 
 def test_the_bot_reports_a_class_and_offers_its_category(desk, stage):
-    stage.admin.save("Category:Skerries", "Newer than the model, and empty.")
-    desk.build({"islands": desk.titles("Islands")[:10]}, "--tie", "Skerries", "--api", stage.wiki.api)
+    stage.admin.save("Category:Islets", "Newer than the model, and empty.")
+    desk.build({"islands": desk.titles("Islands")[:10]}, "--tie", "Islets", "--api", stage.wiki.api)
     feed = "User:CatBot/New islands"
     stage.configure(model=str(desk.model), precision=0.6, report={"classes": {"islands": feed}})
     town, island = desk.sample.new_pages[0], desk.sample.new_pages[3]
@@ -62,4 +62,4 @@ def test_the_bot_reports_a_class_and_offers_its_category(desk, stage):
         stage.admin.save(page.title, page.text)
     stage.run()
     assert list(stage.rows(feed)) == [island.title]
-    assert "Skerries" in stage.rows()[island.title]
+    assert "Islets" in stage.rows()[island.title]

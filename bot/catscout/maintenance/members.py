@@ -9,6 +9,7 @@ import numpy as np
 from catscout.classes.categories import DEPTH, CategoryTree
 from catscout.classes.classifier import Classes, Members
 from catscout.classes.definitions import ClassError
+from catscout.classes.learning.naming import descriptions
 from catscout.classes.listing import member_rows
 from catscout.maintenance.screening import Screen
 from catscout.model.store import Model
@@ -44,11 +45,13 @@ def list_members(model: Model, screen: Screen, request: FindRequest) -> Iterator
         if not request.as_edits:
             yield from member_rows(model.corpus, name, definition, members)
         elif definition.tie:
-            yield from _additions(screen, members, definition.tie)
+            # A class of all laptops may be tied to one make's category, so membership alone is not enough.
+            factors = classes.tie_checks[name].factors(descriptions(model.corpus, members.rows))
+            yield from _additions(screen, members[members.probabilities * factors >= request.least], definition.tie)
 
 
 def _additions(screen: Screen, members: Members, category: str) -> list[Row]:
     pages = screen.check(dict.fromkeys(members.rows.tolist(), (category,)))
     rows = [Row({"title": page.title}, add=[category]) for page in pages if page.allowed]
-    log.info("Of the class's %d members, %d lack %s and may be offered it.", len(members), len(rows), category)
+    log.info("Pages that lack %s and may be offered it: %d", category, len(rows))
     return rows

@@ -27,6 +27,10 @@ from catscout.support.listing import Row, rounded
 log = logging.getLogger(__name__)
 
 MISSING_COLUMNS = ("probability", "title", "category")
+_CLOSED = (
+    "No page is listed for %s. The bot offers no category that is for housekeeping, that templates fill, that holds"
+    " pages other than articles, or that stands under categories.never."
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,8 @@ class MissingRequest:
 def find_missing(model: Model, screen: Screen, request: MissingRequest) -> list[Row]:
     """Category by category, best first, and under the bot's rules on what may be offered."""
     search = _Search(model, screen, request)
-    categories = list(dict.fromkeys(map(search.read_name, request.categories)))
+    names = list(dict.fromkeys(map(search.read_name, request.categories)))
+    categories = [name for name in names if search.takes_pages(name)]
     probabilities_of = search.candidates(categories)
     proposed = {row: sorted(of_row, key=of_row.__getitem__, reverse=True) for row, of_row in probabilities_of.items()}
 
@@ -52,7 +57,8 @@ def find_missing(model: Model, screen: Screen, request: MissingRequest) -> list[
         for category in page.allowed:
             listed[category].append((probabilities_of[page.row][category], page.title))
         for category, rule in page.withheld.items():
-            withheld[category][rule] += 1
+            if rule != Rule.ALREADY_THERE:  # through a template or a redirect, so it is not missing
+                withheld[category][rule] += 1
 
     rows = []
     for category in categories:
@@ -83,6 +89,13 @@ class _Search:
             raise ClassError(f"there is no category {name!r}{names.hint(name)}; if it is to be a new one, add --new")
         log.info("There is no category %r yet%s, so it is taken to be a new one.", name, names.hint(name))
         return name
+
+    def takes_pages(self, category: str) -> bool:
+        names = self._screen.names
+        if names.exists(category) and self._screen.rules.is_closed(names.lookup([category])[category]):
+            log.warning(_CLOSED, category)
+            return False
+        return True
 
     def candidates(self, categories: Sequence[str]) -> dict[int, dict[str, float]]:
         """For each row, the categories that it seems to be missing from, with their probabilities."""

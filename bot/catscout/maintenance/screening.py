@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import batched
 
 import numpy as np
@@ -12,6 +13,7 @@ from catscout.arrays.sparse import Ints
 from catscout.classes.categories import CategoryNames
 from catscout.classes.examples.request import Wiki
 from catscout.classes.learning.labels import MIN_EXAMPLES
+from catscout.corpus.corpus import Corpus
 from catscout.model.store import Model
 from catscout.pages.article import Article, read_article
 from catscout.pages.filing import Filing
@@ -39,7 +41,7 @@ class Screen:
 
     def __init__(self, model: Model, policy: Policy, wiki: Wiki | None = None) -> None:
         self.wiki = wiki
-        self.names = CategoryNames(model.corpus, wiki.facts if wiki else None)
+        self.names = CategoryNames(model.corpus, partial(_live_facts, wiki, model.corpus) if wiki else None)
         self._sample = MemberSample(model.corpus)
         rules = Rules.of(model.corpus, model.calibration.contradictions, policy, self.facts)
         self.rules = replace(rules, share_of_people=self._share_of_people)
@@ -107,3 +109,8 @@ class Screen:
         for title, sentence, filing in zip(titles, sentences, corpus.filings(np.array(rows)), strict=True):
             article = read_article(Page(title, sentence), corpus.site)
             yield replace(article, categories=filing.written), filing
+
+
+def _live_facts(wiki: Wiki, corpus: Corpus, names: Collection[str]) -> dict[str, CategoryFacts]:
+    trained = corpus.categories.facts(names)
+    return {name: facts.with_learned(trained.get(name, facts)) for name, facts in wiki.facts(names).items()}
