@@ -1,45 +1,77 @@
-"""catscout beside Annif and bare Omikuji, in one run.   peers.py SPLIT ANNIF_PYTHON
+"""catscout beside Annif: the middle of three runs, and their range.
 
-SPLIT holds train.xml.bz2 and test.xml.bz2. ANNIF_PYTHON is the interpreter of an environment that has annif[omikuji],
-mwparserfromhell and catscout. Each program's suggestions are left in SPLIT, to be scored.
+    peers.py SPLIT ANNIF_PYTHON [--runs N]
+
+SPLIT holds train.xml.bz2 and test.xml.bz2. Each program's suggestions are left there, to be scored. ANNIF_PYTHON is
+the interpreter of an environment of Annif's own, made like this:
+
+    uv venv --python 3.14 annif && uv pip install --python annif 'annif[omikuji]' mwparserfromhell
 """
 
-import sys
+import argparse
+import statistics
 import tempfile
 from pathlib import Path
 
+from tabulate import tabulate
 from timing import CATSCOUT, quickest, run
 
 from catscout.pages.dump import Dump
 
-split, python, here = Path(sys.argv[1]).resolve(), sys.argv[2], Path(__file__).resolve().parent
-train, test = split / "train.xml.bz2", split / "test.xml.bz2"
+HERE = Path(__file__).resolve().parent
+SAMPLING = 0.25  # seconds between two looks at a training's memory
+TRIES = 3  # for a command so short that one hiccup would decide
 
-with tempfile.TemporaryDirectory() as work:
-    page, model = Path(work, "page.txt"), Path(work, "model")
+
+def one_run(split, annif_python, work):
+    """The cost of each task to each program."""
+    train = split / "train.xml.bz2"
+    test = split / "test.xml.bz2"
+    page = work / "page.txt"
     page.write_text(next(iter(Dump(test))).text, encoding="utf-8")
-    annif, omikuji = (python, here / "annif_peer.py"), (python, here / "omikuji_peer.py")
-    suggest = (CATSCOUT, "suggest", "--model", model, "--format", "jsonl", "--top", 100)
-    costs = {
-        "train": {
-            "catscout": run(CATSCOUT, "train", train, "--model", model, every=0.5),
-            "annif": run(*annif, "train", train, cwd=work, every=0.5),
-            "omikuji": run(*omikuji, "train", train, cwd=work, every=0.5),
-        },
-        "suggest": {
-            "catscout": run(*suggest, "--dump", test, output=split / "catscout.jsonl"),
-            "annif": run(*annif, "suggest", test, cwd=work, output=split / "annif.jsonl"),
-            "omikuji": run(*omikuji, "suggest", test, cwd=work, output=split / "omikuji.jsonl"),
-        },
-        "first suggestion": {
-            "catscout": quickest(3, *suggest, page),
-            "annif": quickest(3, *annif, "text", page, cwd=work),
-        },
+    annif = (annif_python, HERE / "annif_peer.py")
+    suggest = (CATSCOUT, "suggest", "--model", work / "model", "--format", "jsonl", "--top", 100)
+    return {
+        ("train", "catscout"): run(CATSCOUT, "train", train, "--model", work / "model", every=SAMPLING),
+        ("train", "annif"): run(*annif, "train", train, cwd=work, every=SAMPLING),
+        ("suggest", "catscout"): run(*suggest, "--dump", test, output=split / "catscout.jsonl"),
+        ("suggest", "annif"): run(*annif, "suggest", test, cwd=work, output=split / "annif.jsonl"),
+        ("first suggestion", "catscout"): quickest(TRIES, *suggest, page),
+        ("first suggestion", "annif"): quickest(TRIES, *annif, "text", page, cwd=work),
     }
-for task, found in costs.items():
-    for name, cost in found.items():
-        print(f"{task:17}{name:9}{cost.seconds / found['catscout'].seconds:5.1f}x  {cost}")
-for module in ("bz2", "indexed_bzip2"):
-    script = f"import {module}\nfile = {module}.open({str(train)!r})\nwhile file.read(2**20): pass"
-    print(f"decompressing the training dump with {module}: {run(sys.executable, '-c', script).seconds:.1f} s")
-print(f"catscout --help: {quickest(5, CATSCOUT, '--help').seconds:.2f} s")
+
+
+def middle_and_range(values, decimals):
+    middle, least, most = (f"{choose(values):.{decimals}f}" for choose in (statistics.median, min, max))
+    return f"{middle} ({least} to {most})"
+
+
+def row(runs, task, program):
+    """Ratios are taken within a run, so that a machine that slows down between runs does not move them."""
+    costs = [found[task, program] for found in runs]
+    ratios = [found[task, program].seconds / found[task, "catscout"].seconds for found in runs]
+    return {
+        "task": task,
+        "program": program,
+        "seconds": middle_and_range([cost.seconds for cost in costs], 2),
+        "times catscout's": middle_and_range(ratios, 1),
+        "processor seconds": middle_and_range([cost.processor for cost in costs], 1),
+        "MiB": middle_and_range([cost.total for cost in costs], 0),
+    }
+
+
+def main(split, annif_python, runs):
+    measured = []
+    for _ in range(runs):
+        with tempfile.TemporaryDirectory() as work:
+            # Resolving the interpreter's link would leave its environment.
+            measured.append(one_run(split.resolve(), annif_python.absolute(), Path(work)))
+    print(tabulate([row(measured, task, program) for task, program in measured[0]], "keys", "github"))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("split", type=Path)
+    parser.add_argument("annif_python", type=Path)
+    parser.add_argument("--runs", type=int, default=3)
+    main(**vars(parser.parse_args()))
