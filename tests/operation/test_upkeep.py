@@ -1,4 +1,4 @@
-"""check, status, retraining, the demo, and the files for Toolforge."""
+"""check, status, retraining, and the files for Toolforge."""
 
 import shlex
 import shutil
@@ -153,10 +153,3 @@ def test_toolforges_own_parser_takes_the_jobs_and_ours_their_commands():
 @pytest.mark.parametrize("command", ["run", "suggest", "train"])
 def test_a_lone_h_asks_for_help(command):
     assert CliRunner().invoke(main, [command, "-h"]).output.startswith(f"Usage: main {command}")
-
-
-def test_the_demo_shows_suggestions_and_the_report(sample):
-    said = CliRunner().invoke(main, ["demo"], catch_exceptions=False).output
-    assert "made up" in said
-    assert all(f"[[:{page.title}]]" in said for page in sample.new_pages)
-    assert f'data-category="{sample.truth[sample.new_pages[0].title][0]}"' in said

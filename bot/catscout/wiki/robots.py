@@ -1,6 +1,7 @@
 """Whether search engines may index a page. The API does not say, so the page is fetched as a reader would."""
 
 import re
+from http import HTTPStatus
 from urllib.parse import urljoin
 
 from catscout.wiki.api import Api
@@ -14,8 +15,10 @@ def may_be_indexed(api: Api, title: str) -> bool:
     url = urljoin(api.url, "index.php")
     for parsoid in ("0", "1"):
         response = api.session.get(url, {"title": title, "useparsoid": parsoid})
-        if isinstance(response, Exception) or response.status_code != 200:
-            raise Unavailable(f"{title} could not be fetched from {url}")
+        if isinstance(response, Exception):
+            raise Unavailable(f"{title} could not be fetched: no answer from {url}")
+        if response.status_code != HTTPStatus.OK:
+            raise Unavailable(f"{title} could not be fetched: {url} answered with HTTP status {response.status_code}")
         if not _NO_INDEX.search(response.text):
             return True
     return False
