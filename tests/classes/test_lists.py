@@ -71,6 +71,7 @@ SAVED = {
     "callback.js": f"show({json.dumps(CATSCAN)})",
     "sparse.json": json.dumps({"*": [{"a": {"*": SPARSE}}]}),
     "quick.json": json.dumps({"namespaces": {"0": ""}, "wiki": "w", "pages": QUICK}),
+    "quick-text.json": json.dumps({"wiki": "w", "pages": [{key: str(page[key]) for key in page} for page in QUICK]}),
     "quick-sparse.json": json.dumps({"namespaces": {"0": ""}, "wiki": None, "pages": SPARSE}),
     "pagepile.json": json.dumps({"pages": SPARSE, "wiki": "w", "id": 1}),
     "petscan.jsonl": "\n".join(map(json.dumps, RECORDS)),
@@ -116,6 +117,7 @@ def test_yaml_keeps_titles_as_typed(tmp_path, name):
         ('a: ["\\U99999999"]', "names no character"),
         ("a: [\0]", "not valid YAML"),
         ('{"*": 3}', "PetScan"),
+        ('{"namespaces": {"0": ""}, "wiki": "w", "pages": [],}', "PetScan"),
         pytest.param("- " * 2000, "not valid YAML", id="deep"),
     ],
 )

@@ -53,8 +53,8 @@ class _Document:
         if not isinstance(root, MappingNode) or not root.value:
             raise ClassError(f"{self._path} names no class; write a class's name, a colon and a list of titles")
         entries = self._entries(root)
-        if "*" in entries:
-            raise self._fault(entries["*"], "this is not JSON as PetScan writes it; export plain text instead")
+        if "*" in entries or {"namespaces", "pages"} <= entries.keys():
+            raise self._fault(root, "this is not JSON as PetScan writes it; export plain text instead")
         return {name: self._definition(node) for name, node in entries.items()}
 
     def _compose(self) -> Node | None:

@@ -15,7 +15,7 @@ _PAGE_LINK = re.compile(r"""<a class=["']pagelink["'][^<>]*? href=["']([^"\s>]*?
 
 
 class _Page(msgspec.Struct):
-    """CatScan's layout has the first two fields, and Quick Intersection's the others."""
+    """CatScan's layout has the first two fields, and Quick Intersection's the others. Numbers may come as text."""
 
     title: str = ""
     namespace: int = MAIN
@@ -61,16 +61,16 @@ def read_petscan(text: str) -> list[str] | None:
 
 
 def _from_catscan(text: str) -> list[str]:
-    combinations = msgspec.json.decode(text, type=_CatScan).combinations
+    combinations = msgspec.json.decode(text, type=_CatScan, strict=False).combinations
     return _articles(page for combination in combinations for page in combination.entries.pages)
 
 
 def _from_quick_intersection(text: str) -> list[str]:
-    return _articles(msgspec.json.decode(text, type=_QuickIntersection).pages)
+    return _articles(msgspec.json.decode(text, type=_QuickIntersection, strict=False).pages)
 
 
 def _from_lines(text: str) -> list[str] | None:
-    pages = msgspec.json.Decoder(_Page).decode_lines(text)
+    pages = msgspec.json.Decoder(_Page, strict=False).decode_lines(text)
     return _articles(pages) if all(page.title or page.page_title for page in pages) else None
 
 
