@@ -27,7 +27,8 @@ def reliability(outcomes: Sequence[Outcome]) -> str:
     axes = _axes("probability that the bot stated", "how often editors chose it")
     middles = (edges[:-1] + edges[1:]) / 2
     bars = axes.bar(middles, right / np.maximum(counts, 1), width=0.9 / _BANDS, color=_COLOURS["ranker"], alpha=0.8)
-    axes.bar_label(bars, [f"of {count:,}" if count else "" for count in counts], fontsize=8)
+    labels = [f"of {count:,}" if count else "" for count in counts]
+    axes.bar_label(bars, labels, fontsize=8, padding=2, bbox={"color": "white", "pad": 0})  # over the dotted line
     axes.axline((0, 0), slope=1, color="grey", linestyle=":")
     axes.set(xlim=(0, 1), ylim=(0, 1.08))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
