@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from catscout.pages.categories import bare_library, category_facts, live_redirect
+from catscout.pages.categories import bare_library, category_facts
 from catscout.pages.dump import write_dump
 from catscout.pages.filing import expanded_filing
 from catscout.pages.kinds import kind_of
@@ -162,13 +162,6 @@ NATURES = {
 def test_a_categorys_nature_comes_from_the_branches_that_are_taken(text, redirect, hidden):
     facts = category_facts(page_of("Category:Old", text), SITE, library_of(NATURES))
     assert (facts.redirect, facts.hidden, "Container category" in facts.templates) == (redirect, hidden, hidden)
-
-
-def test_a_live_wikis_list_of_templates_reveals_a_redirect_under_any_name():
-    page = page_of("Category:Old", "{{Notice}} {{Moved|Fish}}")
-    assert live_redirect(page, SITE, ["Notice", "Moved", "Category redirect"]) == "Fish"
-    assert live_redirect(page, SITE, ["Notice", "Moved", "Local name"], marks=["Local name"]) == "Fish"
-    assert live_redirect(page, SITE, ["Notice", "Moved"]) is None
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_an_interrupted_crawl_resumes_and_a_finished_one_starts_afresh(proxy, ad
 def test_training_from_the_api(wiki, tmp_path):
     result = CliRunner().invoke(main, ["train", wiki.api, "--model", str(tmp_path / "model")])
     assert result.exit_code == 0, result.output
-    assert "61 pages" in result.output  # with the main page
+    assert "Pages: 61," in result.output  # with the main page
 
 
 @in_both_languages
@@ -106,3 +106,27 @@ def test_members_and_language_links(wiki, admin):
     lookup = open_read_only(wiki.api, None)
     assert lookup.members("category:our_fish") == ["Cod"]
     assert lookup.translate("fr", ["Morue commune", "Sole"]) == {"Morue commune": "Cod"}
+
+
+def test_a_soft_category_redirect_is_followed_under_the_wikis_own_names(wiki, admin):
+    wiki.sql("INSERT INTO interwiki VALUES ('en', ?, '', '', 0, 0)", f"{wiki.url}/elsewhere/$1")
+    templates = {
+        "Flyttet": "Se {{{1}}}.",
+        "Catredir": "#REDIRECT [[Template:Flyttet]]",  # a name that the conventions list
+        "Omdirigert": "Se {{{1}}}.<noinclude>[[en:Template:Category redirect]]</noinclude>",
+        "Se kategori": "#REDIRECT [[Template:Omdirigert]]",
+        "Wrapper": "{{Flyttet|{{{to}}}}}",
+        "Commons": "Pictures of {{{1}}}.",
+    }
+    categories = {
+        "A": ("{{Commons|Pictures}} {{flyttet|Fish}}", "Fish"),
+        "B": ("{{Se kategori|Category:Fish}}", "Fish"),
+        "C": ("{{Wrapper|to=Fish}}", "C"),
+        "D": ("{{Commons|Pictures}}", None),
+    }
+    for name, text in templates.items():
+        admin.save(f"Template:{name}", text)
+    for name, (text, _) in categories.items():
+        admin.save(f"Category:{name}", text)
+    facts = open_read_only(wiki.api, None).facts(categories)
+    assert [facts[name].redirect for name in categories] == [target for _, target in categories.values()]

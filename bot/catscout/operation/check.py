@@ -170,4 +170,4 @@ class _Checks:
         return describe_gaps(self._wiki.named, self._wiki.site, self._settings)
 
     def suggestions(self) -> str:
-        return " ".join(Adviser(self._bot).notices()) or "the model suits the wiki and the promised precision"
+        return " ".join(Adviser(self._bot).scout.notices()) or "the model suits the wiki and the promised precision"

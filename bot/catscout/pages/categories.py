@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
@@ -40,17 +39,11 @@ def category_facts(page: Page, site: SiteInfo, library: Library | None = None) -
     )
 
 
-def live_redirect(page: Page, site: SiteInfo, used: Collection[str], marks: Collection[str] = ()) -> str | None:
-    """Where a category redirects to, given the names of all templates that a live wiki says its page uses.
-
-    If one of those is a category redirect template, or one of `marks`, the page may call it by any other name.
-    """
-    redirect = category_facts(page, site).redirect
-    listed = site.conventions.templates("category_redirect")
-    if redirect or not any(name in listed or name in marks for name in used):
-        return redirect
-    any_template = Library(site, lambda title: Template(role="category_redirect"))
-    return category_facts(replace(page, redirect=None), site, any_template).redirect
+def redirect_through(page: Page, site: SiteInfo, marks: Collection[str]) -> str | None:
+    """Where a category redirects to, if `marks` are the wiki's own names for the template that says so."""
+    redirect = Template(role="category_redirect")
+    library = Library(site, lambda title: redirect if title.namespace == TEMPLATE and title.name in marks else None)
+    return category_facts(page, site, library).redirect
 
 
 def bare_library(site: SiteInfo) -> Library:

@@ -18,7 +18,7 @@ from catscout.support.progress import progress
 from catscout.wiki.api import Reply
 from catscout.wiki.first_revisions import with_first_revisions
 from catscout.wiki.live import connect
-from catscout.wiki.reader import ARTICLES, CATEGORIES, Reader, merge, names, to_facts, to_page
+from catscout.wiki.reader import ARTICLES, CATEGORIES, Reader, merge, names, to_page
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +97,7 @@ def _fetch_pages(reader: Reader, ids: Sequence[int], plan: _Plan) -> _Content:
 
 def _fetch_categories(reader: Reader, ids: Sequence[int]) -> _Content:
     records = _existing(reader, ids, CATEGORIES)
-    return [to_page(record) for record in records], [to_facts(record, reader.site) for record in records]
+    return [to_page(record) for record in records], [reader.to_facts(record) for record in records]
 
 
 def _fetch_other_pages(reader: Reader, namespaces: Sequence[int]) -> _Content:

@@ -1,11 +1,11 @@
 """Batched reads of a wiki's names, pages and categories."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
+from functools import cached_property
 from itertools import batched
 from typing import Any
 
-from catscout.pages.categories import category_facts
+from catscout.pages.categories import category_facts, redirect_through
 from catscout.pages.page import CATEGORY, TEMPLATE, CategoryFacts
 from catscout.pages.site import SiteInfo, Title
 from catscout.wiki.api import Api, Reply
@@ -20,6 +20,7 @@ CATEGORIES = {
     "prop": "info|revisions|categories|categoryinfo|langlinks|templates",
     **{"cllimit": "max", "lllang": "en", "lllimit": "max", "tllimit": "max", **TEXT},
 }
+_ENGLISH_REDIRECT = "Template:Category redirect"
 
 
 class Reader:
@@ -72,8 +73,42 @@ class Reader:
         # A name with a "|" in it would ask for other pages.
         titles = {self.site.full(Title(CATEGORY, name)): name for name in names if self.site.category(name) == name}
         records = self.named(titles, **CATEGORIES)
-        known = {titles[title]: to_facts(record, self.site) for title, record in records.items()}
+        known = {titles[title]: self.to_facts(record) for title, record in records.items()}
         return {name: known.get(name) or CategoryFacts(name) for name in names}
+
+    def to_facts(self, record: Reply) -> CategoryFacts:
+        info = record.get("categoryinfo", {})
+        english = [link["title"].partition(":")[2] for link in record.get("langlinks", ())]
+        return CategoryFacts(
+            name=record["title"].partition(":")[2],
+            has_page=not record.get("missing"),
+            members=info.get("pages", 0),
+            hidden=bool(info.get("hidden")),
+            redirect=self._redirect_of(to_page(record)) if "revisions" in record else None,
+            parents=names(record, "categories"),
+            templates=names(record, "templates"),
+            english=english[0] if english else None,
+        )
+
+    def _redirect_of(self, category: LivePage) -> str | None:
+        redirect = category_facts(category, self.site).redirect
+        if redirect or not category.templates or self._redirect_templates.isdisjoint(category.templates):
+            return redirect
+        # Where another template wraps the mark, the target is unknown. A category that leads to itself is not offered.
+        return redirect_through(category, self.site, self._redirect_templates) or category.name
+
+    @cached_property
+    def _redirect_templates(self) -> set[str]:
+        """Every name of the wiki's templates for soft category redirects.
+
+        They are found from the names that the conventions list, and from a language link to the English template.
+        """
+        listed = self.site.conventions.templates("category_redirect").plain()
+        linking = self.api.query(list="langbacklinks", lbllang="en", lbltitle=_ENGLISH_REDIRECT, lbllimit="max")
+        titles = [link["title"] for part in linking for link in part["langbacklinks"] if link["ns"] == TEMPLATE]
+        titles += [self.site.full(Title(TEMPLATE, name)) for name in listed]
+        records = self.named(titles, redirects=1, prop="redirects", rdnamespace=TEMPLATE, rdlimit="max").values()
+        return {name for record in records for name in (record["title"].partition(":")[2], *names(record, "redirects"))}
 
 
 def merge(parts: Iterable[Reply]) -> list[Reply]:
@@ -112,26 +147,12 @@ def to_page(record: Reply) -> LivePage:
         categories=names(record, "categories"),
         templates=names(record, "templates"),
         disambiguation="disambiguation" in record.get("pageprops", ()),
+        live=True,
     )
 
 
 def _live_pages(records: Iterable[Reply]) -> list[LivePage]:
-    return [replace(to_page(record), live=True) for record in records if "revisions" in record]
-
-
-def to_facts(record: Reply, site: SiteInfo) -> CategoryFacts:
-    name, info = record["title"].partition(":")[2], record.get("categoryinfo", {})
-    english = [link["title"].partition(":")[2] for link in record.get("langlinks", ())]
-    return CategoryFacts(
-        name=name,
-        has_page=not record.get("missing"),
-        members=info.get("pages", 0),
-        hidden=bool(info.get("hidden")),
-        redirect=category_facts(to_page(record), site).redirect if "revisions" in record else None,
-        parents=names(record, "categories"),
-        templates=names(record, "templates"),
-        english=english[0] if english else None,
-    )
+    return [to_page(record) for record in records if "revisions" in record]
 
 
 def link_target(redirect: str) -> str:

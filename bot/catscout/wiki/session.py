@@ -129,8 +129,8 @@ class PywikibotSession:
         return self._fetch(self.url, "POST", data=parameters, headers=headers)
 
     def get(self, url: str, parameters: dict[str, str]) -> Any:
-        """The same for another of the wiki's entry points."""
-        return self._fetch(url, "GET", params=parameters)
+        """The same for another of the wiki's entry points. MediaWiki refuses the promise there."""
+        return self._fetch(url, "GET", params=parameters, headers={READ_PROMISE: None})
 
     def _fetch(self, url: str, method: str, **request: object) -> Any:
         self.site.throttle()

@@ -78,10 +78,6 @@ class Conventions:
     def titles(self, role: Role) -> Names:
         return Names(_joined(file.titles.get(role, []) for file in self.files))
 
-    def knows(self, role: Role) -> bool:
-        """Whether the language's own templates for this are listed, and not only the English ones."""
-        return role in self.files[0].templates
-
     def letters(self) -> dict[int, str]:
         """For a language with several scripts, a table for `str.translate` that converts names into one of them."""
         own = self.files[0]
