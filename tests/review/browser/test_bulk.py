@@ -58,7 +58,7 @@ def test_a_batch_keeps_to_the_rate_limit_and_can_be_stopped(stage, reviewer):
     create_categories(stage, Larks="")
     publish(stage, [row_for(stage, f"Lark {number}", "A lark.", add("Larks")) for number in range(4)])
     reviewer.install()
-    stage.wiki.configure("$wgRateLimits = [ 'edit' => [ 'user' => [ 1, 3600 ] ] ];")
+    stage.wiki.configure("$wgRateLimits = [ 'edit' => [ 'user' => [ 4, 7200 ] ] ];")  # two edits through the API
     reviewer.open()
     reviewer.page.evaluate(HOLD_LONG_PAUSES)
     toolbar = reviewer.page.locator(".catscout-toolbar")
@@ -66,7 +66,6 @@ def test_a_batch_keeps_to_the_rate_limit_and_can_be_stopped(stage, reviewer):
     toolbar.get_by_role("button", name="Apply 4 rows").click()
     expect(toolbar.get_by_role("status")).to_have_text("Applied: 1 of 4.")
 
-    stage.wiki.configure("")
     assert reviewer.page.evaluate("pauses[0].seconds") >= 3600
     assert stage.admin.edits_by("Editor") == ["Lark 0"]
     reviewer.page.evaluate("pauses[0].end()")

@@ -5,8 +5,8 @@ const { Refusal } = require( '../words.js' );
 const { accept, undo } = require( './actions.js' );
 
 const LEAST_SECONDS_BETWEEN = 1;
-// Leaves room for the edits that the account makes besides.
-const SHARE_OF_LIMIT = 0.8;
+// MediaWiki 1.43 counts an edit through the API twice. The rest is for the edits that the account makes besides.
+const SHARE_OF_LIMIT = 0.4;
 const MAXLAG = 5;
 const SECONDS_AFTER = { maxlag: 5, ratelimited: 60 };
 const ATTEMPTS = 4;

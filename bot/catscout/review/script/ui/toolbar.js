@@ -99,6 +99,7 @@ class Toolbar {
 		this.$all.prop( { checked: count > 0, disabled: isRunning } );
 		this.$apply.text( say( 'batch-apply', { count } ) ).prop( 'hidden', isRunning || !count );
 		this.$undo.text( say( 'batch-undo', { count: undoable } ) ).prop( 'hidden', isRunning || !undoable );
+		this.$element.toggleClass( 'catscout-idle', !batch && !count );
 		this.$stop.add( this.$progress ).prop( 'hidden', !isRunning );
 		if ( batch ) {
 			this.$progress.attr( { max: batch.reviews.length, value: batch.done.length + batch.passedOver.length } );
