@@ -96,7 +96,7 @@ def outcomes(probability, right, family=None):
         pages if family is None else family,
         probability,
         right,
-        pages * 0,
+        np.full(count, Situation.ESTABLISHED),
         pages * 12 // count,
         pages * 0 + 1,
     )
@@ -108,7 +108,7 @@ def test_the_promise_holds_on_fresh_pages(precision):
     for seed in range(20):
         chance = np.random.default_rng(seed)
         probability = chance.random(6000)
-        cut = outcomes(probability, chance.random(6000) < probability**2).promise(precision, Situation.NEW).cut
+        cut = outcomes(probability, chance.random(6000) < probability**2).promise(precision).cut
         expected = (1 - cut**3) / 3 / (1 - cut)
         kept += expected >= precision
         assert expected < precision + 0.09
@@ -116,7 +116,7 @@ def test_the_promise_holds_on_fresh_pages(precision):
 
 
 def test_few_pages_promise_nothing():
-    assert outcomes(np.full(15, 0.99), np.ones(15, bool)).promise(0.8, Situation.NEW) is None
+    assert outcomes(np.full(15, 0.99), np.ones(15, bool)).promise(0.8) is None
 
 
 def test_a_run_of_easy_pages_does_not_pay_for_the_others():
@@ -124,7 +124,7 @@ def test_a_run_of_easy_pages_does_not_pay_for_the_others():
     easy = pages < 500
     found = outcomes(np.full(1200, 0.9), easy | (pages % 10 < 7), np.where(easy, 0, pages))
     assert found.right.mean() > 0.82
-    assert found.promise(0.78, Situation.NEW) is None
+    assert found.promise(0.78) is None
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,6 +4,7 @@ import threading
 import time
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -13,7 +14,6 @@ from catscout.corpus.build import batches
 from catscout.demo.sample import sample_wiki
 from catscout.errors import DumpError, ModelError
 from catscout.model import versions
-from catscout.model.scores import Situation
 from catscout.model.store import Model
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
@@ -133,16 +133,18 @@ def test_a_newer_format_is_refused(tmp_path):
     assert (result.exit_code, "upgrade catscout" in result.stderr) == (1, True)
 
 
-def test_first_revisions_set_the_cut_for_new_pages(tmp_path):
-    """Here a first revision says nothing of what the page became, so no promise can be made for new pages."""
+def test_new_pages_are_measured_as_first_saved(tmp_path):
+    """Here a first revision is the text of another page, so what is offered for it falls short of the promise."""
     articles = [page for page in SMALL.pages if page.namespace == 0 and not page.redirect]
     grown = [
         replace(page, created="2000", first_text=other.text)
         for page, other in zip(articles, articles[::-1], strict=True)
     ]
     model = train(parts(tmp_path, [grown]), tmp_path / "model").model
-    assert model.promise(0.8, Situation.ESTABLISHED)
-    assert model.promise(0.8, Situation.NEW) is None
+    assert model.promise(0.8)
+    new_pages = model.calibration.new_pages
+    assert model.calibration.first_revisions
+    assert new_pages.added.mean() < 0.8
 
 
 def test_svms_keep_their_promise_where_all_their_pages_are_held_out(tmp_path, sample, monkeypatch):
@@ -151,7 +153,7 @@ def test_svms_keep_their_promise_where_all_their_pages_are_held_out(tmp_path, sa
     monkeypatch.setattr("catscout.model.holdout.RANDOM_FOLDS", 2)
     monkeypatch.setattr("catscout.model.holdout.MAX_RANDOM_PAGES", 200)
     model = train(parts(tmp_path, [sample.pages]), tmp_path / "model", method="svm", jobs=1).model
-    assert model.promise(0.7, Situation.ESTABLISHED).recall > 0.2
+    assert model.promise(0.7).recall > 0.2
 
 
 def test_a_dask_cluster_trains_the_same_model_though_a_worker_is_killed(tmp_path):
@@ -171,3 +173,10 @@ def test_a_dask_cluster_trains_the_same_model_though_a_worker_is_killed(tmp_path
         shared = train(paths, tmp_path / "shared", scheduler=cluster.scheduler_address).model
     assert victim.exitcode == -9
     assert files(shared.folder) == files(local.folder)
+
+
+def test_an_offer_from_beyond_the_shortlist_does_not_stop_the_calibration(tmp_path, dump, monkeypatch):
+    monkeypatch.setattr("catscout.suggestions.need.features._BEST_RANKED", 1)
+    monkeypatch.setattr("catscout.suggestions.need.features._BEST_NAMED", 0)
+    model = train([dump], tmp_path / "model", jobs=1).model
+    assert np.isfinite(model.calibration.adjustment).all()

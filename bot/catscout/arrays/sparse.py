@@ -103,9 +103,8 @@ def _rank_runs(values: Floats, begins: Ints, lengths: Ints) -> Ints:
 
 def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
-    used, left = packed(
-        left
-    )  # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter
+    # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter.
+    used, left = packed(left)
     return top_whole_product(left, right[used], count)
 
 

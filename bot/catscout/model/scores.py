@@ -14,7 +14,7 @@ type ReasonKind = Literal["similar", "linked", "name", "beside", "frequent", "cl
 
 
 class Situation(IntEnum):
-    """Precision differs between these, so each has a cut of its own."""
+    """The ways in which a page is held out."""
 
     NEW = 0  # as first saved, and newer than every page the model knows
     ESTABLISHED = 1  # as old as the others and grown, but without categories

@@ -15,7 +15,7 @@ from catscout.model.baselines.svm import Svm
 from catscout.model.contradictions import Contradictions
 from catscout.model.ranker import format1
 from catscout.model.ranker.scoring import Ranker
-from catscout.model.scores import Query, Scores, Situation
+from catscout.model.scores import Query, Scores
 from catscout.model.thresholds import FixedCuts, NewPageOutcomes, Outcomes, Promise
 from catscout.model.versions import current_version
 from catscout.pages.page import CategoryFacts
@@ -74,8 +74,8 @@ class Model:
     def trained(self) -> str:
         return self.calibration.trained
 
-    def promise(self, precision: float, situation: Situation = Situation.ESTABLISHED) -> Promise | None:
-        return self.calibration.outcomes.promise(precision, situation)
+    def promise(self, precision: float) -> Promise | None:
+        return self.calibration.outcomes.promise(precision)
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         return self.corpus.categories.facts(names)

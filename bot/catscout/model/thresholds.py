@@ -19,9 +19,10 @@ _ERRORS = 1.5  # the margin, in standard errors
 _LEAST_MARGIN = 0.15  # as a share of the mistakes
 _TOLERATED_DRIFT = 0.05
 # Easy pages must not pay for suggestions that are probably wrong, so a cut stays this close to the promise.
-# Among new pages the share of easy ones swings from month to month, and cannot be counted on at all.
-_FLOOR = {Situation.NEW: 0.1, Situation.ESTABLISHED: 0.3, Situation.PARTLY_CATEGORISED: 0.3}
+_FURTHEST_BELOW = 0.3
+_ROUNDING = 1e-9
 _FLOOD = 20  # offers
+_DEFAULT_CUT = 0.5  # of SCut, for a category that the held-out pages say nothing of
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,23 +49,23 @@ class Outcomes:
     stripe: NDArray[np.int32]
     wanted: NDArray[np.int32]  # how many categories it lacks
 
-    def promise(self, precision: float, situation: Situation) -> Promise | None:
-        """The lowest cut whose precision is at least that, with a margin for chance. None if there is none."""
-        trials = self.situation == situation
-        for cut in CUTS[precision - _FLOOR[situation] - 1e-9 <= CUTS]:
+    def promise(self, precision: float) -> Promise | None:
+        """The lowest cut, if any, that reaches this precision on older pages without categories, with a margin."""
+        trials = self.situation == Situation.ESTABLISHED
+        for cut in CUTS[precision - _FURTHEST_BELOW - _ROUNDING <= CUTS]:
             offered = trials[self.trial] & (self.probability >= cut)
             if len(np.unique(self.trial[offered])) < MIN_PAGES:
                 break
             if self._surely(offered, trials) >= precision:
                 right = self.right[offered]
-                return Promise(
-                    float(cut), float(right.mean()), float(right.sum() / self.wanted[trials].sum()), int(trials.sum())
-                )
+                recall = right.sum() / self.wanted[trials].sum()
+                return Promise(float(cut), float(right.mean()), float(recall), int(trials.sum()))
         return None
 
     def _surely(self, offered: Bools, trials: Bools) -> float:
         """The precision that can be counted on, given what these offers gave."""
-        right, stripe = self.right[offered], self.stripe[self.trial[offered]]
+        right = self.right[offered]
+        stripe = self.stripe[self.trial[offered]]
         weights = _flood_weights(self.family[offered], stripe, len(np.unique(self.stripe[trials])))
         total = weights.sum()
         precision = min((weights @ right + 0.5) / (total + 1), right.mean())
@@ -120,19 +121,32 @@ class FixedCuts:
     @classmethod
     def fit(cls, page: Ints, category: Ints, probability: Floats, right: Bools, members: Ints) -> Self:
         """From rankings, page by page and best first. `members` counts each category's held-out members."""
-        rank = np.minimum(rank_within(page), MAX_T)
-        hits, said = (np.bincount(rank, weights, MAX_T + 1)[:MAX_T].cumsum() for weights in (right, None))
-        seen = np.flatnonzero(members)
-        place = np.searchsorted(seen, category[members[category] > 0])
-        steps = np.searchsorted(CUTS, probability[members[category] > 0], "right")
-        tables = np.zeros((2, len(seen), len(CUTS) + 1))
-        np.add.at(tables[0], (place, steps), right[members[category] > 0])
-        np.add.at(tables[1], (place, steps), 1)
-        hits_above, said_above = tables[:, :, :0:-1].cumsum(axis=2)[:, :, ::-1]
-        f1 = hits_above / (said_above + members[seen, None])
-        cuts = np.full(len(members), 0.5, np.float32)
-        # Of equally good cuts the middle one is the safest.
-        best = f1 == f1.max(axis=1, keepdims=True, initial=0)
-        middle = (best.cumsum(axis=1) >= best.sum(axis=1, keepdims=True) / 2).argmax(axis=1)
-        cuts[seen] = np.where(f1.any(axis=1), CUTS[middle], 0.5)
-        return cls(int(np.argmax(hits / np.maximum(said + members.sum(), 1))) + 1, cuts)
+        return cls(_best_top(page, right, members), _best_cuts(category, probability, right, members))
+
+
+def _best_top(page: Ints, right: Bools, members: Ints) -> int:
+    rank = np.minimum(rank_within(page), MAX_T)
+    hits = np.bincount(rank, right, MAX_T + 1)[:MAX_T].cumsum()
+    offers = np.bincount(rank, minlength=MAX_T + 1)[:MAX_T].cumsum()
+    f1 = 2 * hits / np.maximum(offers + members.sum(), 1)
+    return int(np.argmax(f1)) + 1
+
+
+def _best_cuts(category: Ints, probability: Floats, right: Bools, members: Ints) -> NDArray[np.float32]:
+    seen = np.flatnonzero(members)
+    is_seen = members[category] > 0
+    place = seen.searchsorted(category[is_seen])
+    cuts_reached = CUTS.searchsorted(probability[is_seen], "right")
+
+    def above_each_cut(counted: Bools | int) -> Floats:
+        counts = np.zeros((len(seen), len(CUTS) + 1))
+        np.add.at(counts, (place, cuts_reached), counted)
+        return counts[:, :0:-1].cumsum(axis=1)[:, ::-1]
+
+    f1 = 2 * above_each_cut(right[is_seen]) / (above_each_cut(1) + members[seen, None])
+    # Of equally good cuts the middle one is the safest.
+    best = f1 == f1.max(axis=1, keepdims=True, initial=0)
+    middle = (best.cumsum(axis=1) >= best.sum(axis=1, keepdims=True) / 2).argmax(axis=1)
+    cuts = np.full(len(members), _DEFAULT_CUT, np.float32)
+    cuts[seen] = np.where(f1.any(axis=1), CUTS[middle], _DEFAULT_CUT)
+    return cuts

@@ -90,9 +90,8 @@ def switch_to(folder: Path, version: str, is_whole: Callable[[Path], bool] = Pat
         return  # any of the others may be the one that a bot is using
     for name in others:
         if name != previous and stamps[name].format <= FORMAT:
-            shutil.rmtree(
-                folder / name, ignore_errors=True
-            )  # NFS refuses while a file is open; the next switch retries
+            # NFS refuses while a file is open; the next switch retries.
+            shutil.rmtree(folder / name, ignore_errors=True)
 
 
 def _named_versions(folder: Path) -> list[str]:

@@ -164,6 +164,8 @@ def _adjustment(
         first_stage = first_stage_log_odds(shortlist)
         log_odds |= {(place, name): (prior[n], first_stage[n]) for n, name in enumerate(shortlist.features)}
     for place, category, _ in _offers(selector, scored):
+        if (place, category) not in log_odds:  # it was not shortlisted, so the adjustment does not apply to it
+            continue
         has_categories = scored[place].ranked.parsed.subject_count > 0
         examples[has_categories].append((*log_odds[place, category], category in truth[place], weights[place]))
         categories[has_categories].append(category)
