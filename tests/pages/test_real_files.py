@@ -1,7 +1,10 @@
 """Dumps as Fandom, wikiteam and old releases of MediaWiki write them, and in languages with names of their own."""
 
 import lzma
+import os
 import random
+import subprocess
+import sys
 import zipfile
 from compression import zstd
 from xml.sax.saxutils import escape
@@ -111,7 +114,7 @@ def test_markup_that_was_left_unescaped_stays_text(tmp_path):
     assert read(tmp_path, export(entry("Tarn", text)))[0].text == text
 
 
-@pytest.mark.parametrize("tag", ["ref", "poem", "gallery", "nowiki", "math"])
+@pytest.mark.parametrize("tag", ["ref", "poem", "gallery", "langconvert", "nowiki", "math"])
 def test_a_comment_left_open_inside_a_tag_ends_with_it(tag):
     text = f"[[Category:A]]<{tag}>Source <!-- [[Category:Hidden]]</{tag}> [[Category:B]] <!-- x --> [[Category:C]]"
     assert category_links(text, SiteInfo()) == ["A", "B", "C"]
@@ -144,6 +147,21 @@ def test_aliases_and_scripts_lead_to_one_category(tmp_path, language, name, link
     model = train([tmp_path / "wiki.xml"], tmp_path / "model", method="frequent").model
     assert (model.corpus.categories.learned_names(), model.facts([name])[name].members) == ([name], len(links))
     assert Scout(model).advise([Page("New", f"Text. [[{links[-1]}]]")])[0].categories == (name,)
+
+
+@pytest.mark.parametrize(("others", "is_theirs"), [("Template", True), ("Help", True), ("File", False)])
+def test_a_category_of_other_pages_stays_theirs_when_articles_stray_into_it(tmp_path, others, is_theirs):
+    entries = [entry(f"{others}:Box {number}", "[[Category:Boxes]]") for number in range(6)]
+    entries += [entry(f"Stray {number}", "Text. [[Category:Boxes]] [[Category:Fish]]") for number in range(3)]
+    (tmp_path / "wiki.xml").write_bytes(export(entry("Template:Fish", "[[Category:Fish]]"), *entries))
+    facts = train([tmp_path / "wiki.xml"], tmp_path / "model", method="frequent").model.facts(["Boxes", "Fish"])
+    assert (facts["Boxes"].holds_other_pages, facts["Fish"].holds_other_pages) == (is_theirs, False)
+
+
+def test_output_is_in_utf_8_whatever_the_locale(tmp_path, model_folder):
+    (tmp_path / "wiki.xml").write_bytes(export(entry("Треска", "A fish.")))
+    command = [sys.executable, "-m", "catscout", "suggest", "--model", model_folder, tmp_path / "wiki.xml"]
+    assert "Треска".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
 
 
 def facts_of(text, language):

@@ -125,6 +125,12 @@ def test_only_its_own_names_and_pages_are_answered(service):
         assert (answer.status_code, "access-control-allow-origin" in answer.headers) == (status, False)
 
 
+@pytest.mark.parametrize("option", ["--allow-host=a..b", "--allow-host=*.example", "--host=a..b", "--host=localhost:1"])
+def test_what_is_no_host_name_is_refused_before_anything_starts(option):
+    result = CliRunner().invoke(main, ["serve", "--model=nowhere", option], catch_exceptions=False)
+    assert "is not one host's name" in result.output
+
+
 def test_a_model_that_may_be_private_is_not_served_to_others(model_folder, tmp_path):
     options = ["--model", model_folder, "--allow-host", "catscout.example"]
     with pytest.raises(RuntimeError, match="cannot tell whether"), serving(tmp_path / "log", *options):

@@ -87,14 +87,16 @@ def test_work_files_go_where_the_operator_says_if_there_is_room(monkeypatch):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (".", "is a folder; name the dump files themselves, such as small.xml"),
+        (".", "is a folder; name the dump files themselves, such as empty.xml small.xml"),
         ("-", "standard input"),
         ("/dev/null", "standard input or a pipe"),
+        ("empty.xml", "empty.xml is empty"),
         ("gone.xml", "there is no file gone.xml"),
         ("wiki.example/w/api.php", "starts with https://"),
     ],
 )
 def test_a_source_that_is_no_dump_file_is_named(source, cause):
+    Path("empty.xml").touch()
     assert cause in catscout("train", source, status=1)
     assert not Path("model.work").exists()
 

@@ -75,6 +75,13 @@ def test_training_from_the_api(wiki, tmp_path):
     assert "Pages: 61," in result.output  # with the main page
 
 
+def test_retraining_from_the_api_keeps_to_the_settings(stage):
+    stage.configure(model="own", wiki={"retries": 0})
+    stage.proxy.choose = lambda request: FAULTS["503"]
+    stage.command("retrain", status=1)
+    assert len(stage.proxy.requests) == 1
+
+
 @in_both_languages
 def test_suggest_takes_titles_as_typed_and_generators(stage):
     stage.create("River cod", "Ling", "Sole")

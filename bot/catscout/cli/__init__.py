@@ -1,6 +1,8 @@
 """Arguments in, results out. Commands import what they need when they run, so that --help is quick."""
 
 import logging
+import sys
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -64,6 +66,8 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """Learn a wiki's own categories and suggest them to its editors."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # titles come in every script, whatever the locale
     logging.basicConfig(format="%(message)s")
     logging.getLogger("catscout").setLevel(logging.INFO)
     context.with_resource(stoppable())  # so that SIGTERM ends worker processes too

@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
-from catscout.support.signals import stoppable
 lazy from catscout.settings import load_settings
 lazy from catscout.training.retrain import go_back, retrain_model
+lazy from catscout.wiki.pywikibot_setup import look_for_user_config
 
 
 @click.command()
@@ -20,5 +20,5 @@ def retrain(config: Path, again: bool, back: bool) -> None:
     if again and back:
         raise click.UsageError("--again and --back do not go together")
     settings = load_settings(config)
-    with stoppable():
-        click.echo(go_back(settings) if back else retrain_model(settings, again))
+    look_for_user_config(config.absolute().parent)
+    click.echo(go_back(settings) if back else retrain_model(settings, again))

@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
-from catscout.support.signals import stoppable
 lazy from catscout.model.store import MethodName
 lazy from catscout.training.train import train as train_model
+lazy from catscout.wiki.pywikibot_setup import look_for_user_config
 
 
 @click.command()
@@ -37,16 +37,17 @@ def train(
     if settings:
         contact = contact or settings.wiki.contact
         work = work or settings.work
-    with stoppable():
-        summary = train_model(
-            sources,
-            folder,
-            method=method,
-            namespaces=namespaces,
-            jobs=jobs or -1,
-            scheduler=scheduler,
-            contact=contact,
-            work=work,
-            wiki=settings.wiki if settings else None,
-        )
+    if config:
+        look_for_user_config(config.absolute().parent)
+    summary = train_model(
+        sources,
+        folder,
+        method=method,
+        namespaces=namespaces,
+        jobs=jobs or -1,
+        scheduler=scheduler,
+        contact=contact,
+        work=work,
+        wiki=settings.wiki if settings else None,
+    )
     click.echo(summary)

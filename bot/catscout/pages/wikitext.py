@@ -17,7 +17,10 @@ COMMENT = "!--"
 
 # Extension tags whose content is not wikitext, and those whose content is parsed as wikitext of its own.
 _OPAQUE = "nowiki|pre|syntaxhighlight|source|math|chem|ce|score|timeline|templatedata|graph|mapframe|maplink|hiero"
-CONTAINERS = "references|ref|poem|gallery|indicator|imagemap|inputbox|categorytree|tabber|infobox"
+CONTAINERS = (
+    "references|ref|poem|gallery|indicator|imagemap|inputbox|categorytree|charinsert|langconvert|quiz"
+    "|dynamicpagelist|dpl|tabber|infobox"
+)
 _CONTAINER_END = re.compile(rf"</(?:{CONTAINERS})\s*+>", re.I)
 _NAME_END = r"(?=[\s>]|/>)"
 

@@ -40,12 +40,13 @@ class Gate:
 
 
 def host_name(host: str) -> str:
-    """Of a Host header or an address, without the port. Empty if it is neither."""
+    """Of a Host header or an address, without the port and as DNS spells it. Empty if it is neither."""
     try:
         parts = urlsplit(host if "://" in host else f"//{host}")
+        name = (parts.hostname or "").removesuffix(".").encode("idna").decode()
     except ValueError:
         return ""
-    return "" if "@" in parts.netloc else (parts.hostname or "").removesuffix(".")
+    return "" if "@" in parts.netloc else name
 
 
 def origin_of(url: str) -> str:

@@ -59,10 +59,12 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int) -
 
 def _host_names(settings: Settings, host: str) -> set[str]:
     given = [*settings.service.hosts, *filter(None, [settings.service.url])]
-    names = {host_name(name).encode("idna").decode() for name in given}
-    if "" in names or any("*" in name for name in names):
-        raise CatscoutError(f"each of {', '.join(given)} must be one host's name, such as catscout.example.org")
-    return _LOOPBACK_NAMES | names | ({host.lower()} - _EVERY_ADDRESS)
+    if host not in _EVERY_ADDRESS:
+        given.append(_bracketed(host))
+    for name in given:
+        if not host_name(name) or "*" in name:
+            raise CatscoutError(f"{name!r} is not one host's name, such as catscout.example.org")
+    return _LOOPBACK_NAMES | set(map(host_name, given))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -73,4 +75,9 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return f"http://{_bracketed(host)}:{port}"
+
+
+def _bracketed(host: str) -> str:
+    """As an IPv6 address stands in a URL."""
+    return f"[{host}]" if ":" in host else host

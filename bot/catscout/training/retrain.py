@@ -39,7 +39,7 @@ def retrain_model(settings: Settings, again: bool = False) -> str:
             paths = [*published.parts, *tables_beside(published.parts[0])]
         elif settings.wiki.api:
             source = settings.wiki.api
-            paths = dump_files([source], workspace.files, settings.wiki.contact, recipe.namespaces)
+            paths = dump_files([source], workspace.files, settings.wiki.contact, recipe.namespaces, settings.wiki)
         else:
             raise SettingsError("there is nothing to retrain from: set retrain.dumps or wiki.api")
         dumps = open_dumps(paths)

@@ -19,14 +19,20 @@ _NAMES_SECONDS = 10
 _FILES_NAMED = 3  # in one message
 
 
-def dump_files(sources: Sequence[str | Path], work: Path, contact: str | None, namespaces: Sequence[int]) -> list[Path]:
+def dump_files(
+    sources: Sequence[str | Path],
+    work: Path,
+    contact: str | None,
+    namespaces: Sequence[int],
+    wiki: WikiSettings | None = None,
+) -> list[Path]:
     """A wiki is first crawled into dump files under `work`."""
     urls = [source for source in map(str, sources) if re.match(r"https?://", source, re.I)]
     if not urls:
         return [Path(source) for source in sources]
     if len(sources) > 1:
         raise DumpError("give either dump files or one api.php URL")
-    return crawl(urls[0], work, contact, namespaces)
+    return crawl(urls[0], work, contact, namespaces, wiki)
 
 
 def open_dumps(sources: Sequence[str | Path]) -> list[Dump]:
@@ -50,6 +56,8 @@ def add_names_from_wiki(dumps: Sequence[Dump], wiki: WikiSettings) -> None:
 
 
 def _require_file(path: Path) -> Path:
+    if path.is_file() and not path.stat().st_size:
+        raise DumpError(f"{path} is empty; its download or export may have failed")
     if path.is_file():
         return path.resolve()
     if path.is_dir():

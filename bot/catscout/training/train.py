@@ -54,7 +54,7 @@ def train(
         for source in sources:
             if Path(source).resolve().is_relative_to(workspace.files):
                 raise DumpError(f"{source} lies among catscout's work files, which are deleted; move it out first")
-        dumps = open_dumps(dump_files(sources, workspace.files, contact, namespaces))
+        dumps = open_dumps(dump_files(sources, workspace.files, contact, namespaces, wiki))
         if wiki:
             add_names_from_wiki(dumps, wiki)
         return train_in(workspace, dumps, recipe, accept)

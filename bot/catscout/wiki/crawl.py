@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, MAIN, MODULE, TEMPLATE, CategoryFacts, Page
-from catscout.settings import parse_settings
+from catscout.settings import WikiSettings, parse_settings
 from catscout.support.jsonfile import read_json, write_json
 from catscout.support.progress import progress
 from catscout.wiki.api import Reply
@@ -42,8 +42,16 @@ class _Plan(msgspec.Struct):
     format: int = 1
 
 
-def crawl(api_url: str, work_folder: Path, contact: str | None, namespaces: Sequence[int] = (MAIN,)) -> list[Path]:
-    settings = parse_settings({"wiki": {"api": api_url, "contact": contact}}, Path("the source"))
+def crawl(
+    api_url: str,
+    work_folder: Path,
+    contact: str | None,
+    namespaces: Sequence[int] = (MAIN,),
+    wiki: WikiSettings | None = None,
+) -> list[Path]:
+    """`wiki` gives the timeout and the number of retries."""
+    given = dict(wiki or {}) | {"api": api_url, "contact": contact}
+    settings = parse_settings({"wiki": given}, Path("the source"))
     reader = Reader(connect(settings.wiki))
     folder = work_folder / "crawl"
     folder.mkdir(parents=True, exist_ok=True)

@@ -15,10 +15,15 @@ from catscout.wiki.replies import round_retry_after
 READ_PROMISE = "Promise-Non-Write-API-Action"
 
 
-def load_pywikibot(folder: Path | None) -> Any:
-    """pywikibot reads user-config.py as it is imported. One beside the settings is found from any folder."""
-    if folder and (folder / "user-config.py").is_file():
+def look_for_user_config(folder: Path) -> None:
+    """pywikibot reads user-config.py as it is imported. This lets it find one beside the settings from any folder."""
+    if (folder / "user-config.py").is_file():
         os.environ.setdefault("PYWIKIBOT_DIR", str(folder))
+
+
+def load_pywikibot(folder: Path | None) -> Any:
+    if folder:
+        look_for_user_config(folder)
     try:
         return _import()
     except Exception as error:  # the file is the operator's own code; its text may hold secrets
