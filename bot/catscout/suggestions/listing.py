@@ -9,7 +9,7 @@ from catscout.support.escaping import printable
 
 _COLUMNS = ("title", "category", "probability", "reasons")
 _DECIMALS = 6
-_REASONS = frozendict(
+REASONS = frozendict(
     similar="similar pages are in it",
     linked="links to pages in it",
     name="uses words of its name",
@@ -42,7 +42,7 @@ def json_lines(advice: Iterable[Advice]) -> Iterator[str]:
 
 
 def say(reason: Reason) -> str:
-    return f"{_REASONS[reason.kind]}: {', '.join(reason.items)}"
+    return f"{REASONS[reason.kind]}: {', '.join(reason.items)}"
 
 
 def _page_row(advice: Advice) -> listing.Row:

@@ -1,5 +1,7 @@
 """The button "Suggest categories", with the real service behind it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from testwiki.service import serving
@@ -44,7 +46,14 @@ def test_a_new_article_is_saved_with_a_suggested_category(stage, service, review
     expect(editor).to_have_value(text)
     page.unroute(f"{service.url}/**")
 
+    editor.fill("A small town on a river in Sundrel, with a lighthouse and larks.")
+    guesses = ask(reviewer).locator("[data-origin=guess]")
+    expect(guesses.first).to_be_visible()
+    expect(guesses.locator("input:checked")).to_have_count(0)
+
+    editor.fill(text)
     box = ask(reviewer)
+    expect(box.locator(".catscout-why").first).to_contain_text(re.compile("^(like|links to|matching words:) "))
     chosen, *others = ticked_in(box)
     for name in others:
         box.get_by_role("checkbox", name=name, exact=True).uncheck()
@@ -89,6 +98,7 @@ def test_it_works_on_a_draft_and_in_visual_editor(stage, service, reviewer):
     suggested = ticked_in(box)
     for button in ("Accept", "Undo", "Accept"):
         press(reviewer, box, button)
+    expect(page.locator("#catlinks li")).to_have_text(suggested)
     assert len(stage.admin.history("Ling")) == 1
     page.locator(".ve-ui-toolbar-saveButton").click()
     page.get_by_role("dialog").get_by_role("button", name="Save changes").click()

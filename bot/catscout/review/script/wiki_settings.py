@@ -1,9 +1,12 @@
 """What the review script must know of one wiki and its bot. The script's files require it as settings.json."""
 
+import html
+
 from catscout.errors import SettingsError
 from catscout.review.bot import Bot
 from catscout.review.queue.deletion import DeletionTags
 from catscout.rules import marks
+from catscout.suggestions.listing import REASONS
 
 _WORD_PREFIX = "script-"
 
@@ -19,6 +22,7 @@ def script_settings(bot: Bot) -> dict[str, object]:
         "language": bot.say.language,
         "direction": bot.say.direction,
         "words": _words(bot),
+        "reasonKinds": {label: kind for kind, label in REASONS.items()},
         "names": _names(bot),
     }
 
@@ -31,8 +35,11 @@ def _account(bot: Bot) -> str:
 
 
 def _words(bot: Bot) -> dict[str, str]:
-    texts = bot.say.texts.items()
-    return {key.removeprefix(_WORD_PREFIX): text for key, text in texts if key.startswith(_WORD_PREFIX)}
+    """The script's own words, and those in which the report gives reasons."""
+    texts = bot.say.texts
+    own = {key.removeprefix(_WORD_PREFIX): text for key, text in texts.items() if key.startswith(_WORD_PREFIX)}
+    shared = ["semicolon", *(f"reason-{kind}" for kind in REASONS)]
+    return own | {key: html.unescape(texts[key]) for key in shared}
 
 
 def _names(bot: Bot) -> dict[str, object]:

@@ -1,11 +1,21 @@
 // Asks `catscout serve` about a text.
 
-const { service } = require( '../settings.json' );
+const { reasonKinds, service } = require( '../settings.json' );
 const { categoryName } = require( '../wiki/categories.js' );
-const { percent, Refusal } = require( '../words.js' );
+const { percent, Refusal, say } = require( '../words.js' );
 
 const TIMEOUT_MILLISECONDS = 15000;
 const TOO_LARGE = 413;
+
+// The service gives a reason in English, as in "similar pages are in it: Cod, Ling".
+function inLocalWords( reason ) {
+	const [ , label, items ] = /^([^:]*): (.*)$/.exec( reason ) || [];
+	const kind = reasonKinds[ label ];
+	if ( !kind ) {
+		return reason;
+	}
+	return say( `reason-${ kind }`, { items: kind === 'frequent' ? Number( items.replace( /\D/g, '' ) ) : items } );
+}
 
 // The answer comes from another host, so only real names of categories get into wikitext.
 function choices( candidates ) {
@@ -13,7 +23,7 @@ function choices( candidates ) {
 		.map( ( candidate ) => ( {
 			add: categoryName( candidate.category ),
 			percent: percent( candidate.probability ),
-			why: [ ( candidate.reasons || [] ).join( '; ' ) ]
+			why: [ ( candidate.reasons || [] ).map( inLocalWords ).join( say( 'semicolon' ) ) ]
 		} ) )
 		.filter( ( choice ) => choice.add );
 }

@@ -17,6 +17,13 @@ function isProse( node ) {
 	return !node.isMetaData() && !node.isInternal() && node.type !== 'mwTransclusionBlock' && node.getLength() > 0;
 }
 
+// VisualEditor redraws its list of categories after each insertion. If it had to ask the wiki, an early list could win.
+function lookUp( changes ) {
+	const titles = changes.filter( ( change ) => change.add ).map( ( change ) => categoryTitle( change.add ) );
+	const { linkCache } = window.ve.init.platform;
+	return Promise.all( titles.map( ( title ) => linkCache.get( title ) ) ).catch( mw.log.warn );
+}
+
 class VisualEditor extends Unsaved {
 	constructor( target ) {
 		super();
@@ -73,15 +80,21 @@ class VisualEditor extends Unsaved {
 		}
 	}
 
-	write( page, { changes, rewrite, tags } ) {
-		this.surface.breakpoint();
-		this.apply( changes );
+	removeTags( tags ) {
 		for ( const tag of this.nodes().filter( ( node ) => tags.isUncategorized( templateName( node ) ) ) ) {
 			this.surface.getLinearFragment( tag.getOuterRange(), true ).removeContent();
 		}
-		this.surface.breakpoint();
-		this.steps.push( this.document.getCompleteHistoryLength() );
-		return Promise.resolve( { page: this.pageWith( rewrite( page.text ) ) } );
+	}
+
+	write( page, { changes, rewrite, tags } ) {
+		return lookUp( changes ).then( () => {
+			this.surface.breakpoint();
+			this.apply( changes );
+			this.removeTags( tags );
+			this.surface.breakpoint();
+			this.steps.push( this.document.getCompleteHistoryLength() );
+			return { page: this.pageWith( rewrite( page.text ) ) };
+		} );
 	}
 
 	undo( page, decision ) {
