@@ -39,6 +39,7 @@ def test_findings_are_applied_in_bulk_and_undone(stage, reviewer):
     stage.admin.save("Changed", FILED.replace("lark", "film"))
     toolbar.get_by_label("Select all").check()
     reviewer.row("Unselected").locator(".catscout-select input").uncheck()
+    expect(toolbar.get_by_label("Select all")).to_be_checked(indeterminate=True)
     toolbar.get_by_role("button", name="Apply 5 rows").click()
     expect(toolbar.get_by_role("status")).to_have_text("Applied: 2 of 5. 3 pages were passed over:")
     reasons = ["Changed — The page has changed", "Only — This would leave", "Inherited — Films comes from a template"]

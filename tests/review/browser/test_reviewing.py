@@ -192,6 +192,9 @@ def test_it_tells_what_became_of_a_save(stage, reviewer):
     assert click_with(lose_the_reply, "Unsent", "reject") == ""
     assert reviewer.outcomes("Unsent") == {"Larks": "Rejected"}
 
+    stage.admin.save(REJECTED, stage.admin.text(REJECTED).replace(")", ") I agree. ~~~~"))
+    assert "undo it by hand" in reviewer.click("Unsent", "undo")
+
 
 def test_it_works_as_a_gadget_through_parsoid_and_not_for_temporary_accounts(stage, browser):
     create_categories(stage, Larks="")

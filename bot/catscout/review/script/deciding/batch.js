@@ -26,6 +26,11 @@ function concernsOnePage( error ) {
 	return error instanceof Refusal ? !NO_CONNECTION.includes( error.key ) : PROTECTED.test( error.code );
 }
 
+// Zero unless the review's last decision was made in a batch.
+function batchOf( review ) {
+	return review.page && review.lastDecision() && review.lastDecision().batch || 0;
+}
+
 class Batch {
 	/**
 	 * @param {Object[]} reviews
@@ -67,6 +72,10 @@ class Batch {
 	act( review ) {
 		const pacing = { batch: this.id, maxlag: MAXLAG };
 		if ( this.isUndo ) {
+			// The editor may have undone this row by hand while it waited for its turn.
+			if ( !batchOf( review ) ) {
+				throw new Refusal( 'nothing-to-undo' );
+			}
 			return undo( review, pacing );
 		}
 		if ( review.page.obstacle || ( review.hasChanged && !review.ticked().length ) ) {
@@ -101,7 +110,6 @@ class Batch {
 
 // The reviews whose last decision belongs to the latest batch.
 function latestBatch( reviews ) {
-	const batchOf = ( review ) => review.page && review.lastDecision() && review.lastDecision().batch || 0;
 	const latest = Math.max( ...reviews.map( batchOf ) );
 	return latest ? reviews.filter( ( review ) => batchOf( review ) === latest ) : [];
 }

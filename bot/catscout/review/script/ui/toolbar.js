@@ -58,9 +58,12 @@ class Toolbar {
 	}
 
 	// Those with nothing ticked would only be passed over.
+	applicable() {
+		return this.rows.filter( ( row ) => row.review.ticked().length > 0 && row.isShown() );
+	}
+
 	selectAll( isTicked ) {
-		const hasTicks = ( row ) => row.isShown() && row.review.ticked().length > 0;
-		const wanted = new Set( isTicked ? this.rows.filter( hasTicks ) : [] );
+		const wanted = new Set( isTicked ? this.applicable() : [] );
 		this.rows.forEach( ( row ) => row.select( wanted.has( row ) ) );
 	}
 
@@ -96,7 +99,8 @@ class Toolbar {
 		const isRunning = Boolean( batch && batch.isRunning );
 		const count = this.selected().length;
 		const undoable = this.undoable().length;
-		this.$all.prop( { checked: count > 0, disabled: isRunning } );
+		const hasAll = count > 0 && this.applicable().every( ( row ) => row.isSelected );
+		this.$all.prop( { checked: hasAll, indeterminate: count > 0 && !hasAll, disabled: isRunning } );
 		this.$apply.text( say( 'batch-apply', { count } ) ).prop( 'hidden', isRunning || !count );
 		this.$undo.text( say( 'batch-undo', { count: undoable } ) ).prop( 'hidden', isRunning || !undoable );
 		this.$element.toggleClass( 'catscout-idle', !batch && !count );

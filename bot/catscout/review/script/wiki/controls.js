@@ -86,9 +86,14 @@ class Controls {
 	}
 
 	withdraw( page, names, line ) {
-		return this.rewriteRejections(
-			( text ) => ( { text: lists.withoutLine( text, line ), summary: summary( 'withdraw', page, names ) } )
-		);
+		return this.rewriteRejections( ( text ) => {
+			const shorter = lists.withoutLine( text, line );
+			// Someone has rewritten the line, perhaps only by signing it.
+			if ( shorter === text && text.includes( `(#${ page.id })` ) ) {
+				throw new Refusal( 'undo-failed' );
+			}
+			return { text: shorter, summary: summary( 'withdraw', page, names ) };
+		} );
 	}
 
 	rewriteRejections( compose ) {
