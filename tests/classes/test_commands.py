@@ -159,12 +159,13 @@ def test_a_tie_fills_an_empty_category_under_the_rules(untidy):
     assert offered_by_classes(untidy) == {(title, "Islands") for title in new_islands}
 
 
-def test_a_sure_member_of_a_class_is_not_offered_a_tied_category_that_does_not_fit_it(desk):
-    desk.build({"island": desk.titles("Islands")[:10]}, "--tie", "Seabirds")
-    island = desk.sample.new_pages[3]
-    assert Classes.open(Model.open(desk.model)).members([island])[0]["island"] > 0.9
-    suggestions = Scout(Model.open(desk.model), 0.8).suggest(island.title, island.text)
-    assert "Seabirds" not in [suggestion.category for suggestion in suggestions]
+def test_a_tie_is_measured_on_the_members_that_its_category_has(desk):
+    islands = desk.titles("Islands")[:10]
+    desk.build({"right": {"examples": islands, "tie": "Islands"}, "wrong": {"examples": islands, "tie": "Seabirds"}})
+    classes = Classes.open(Model.open(desk.model))
+    new_island = [desk.sample.new_pages[3]]
+    assert classes.members(new_island)[0].keys() == {"right", "wrong"}
+    assert classes.tied(new_island)[0].keys() == {"right"}
 
 
 def test_a_tie_does_not_hand_its_category_to_pages_that_are_only_of_the_same_mould(desk):

@@ -99,7 +99,7 @@ def tie_checks(embeddings: PageEmbeddings, related: Definitions, fitted: FittedC
     for column, name in enumerate(fitted.names):
         if category := related[name].tie:
             examples = example_rows(embeddings.corpus, related[name]).inside
-            fit = partial(fit_tie, embeddings, fitted.bare, column, examples, category)
+            fit = partial(fit_tie, embeddings, fitted, column, examples, category)
             checks[name] = deepcopy(embeddings.kept(f"{_path(embeddings, related).name}-tie-{column}", TieCheck, fit))
     return checks
 

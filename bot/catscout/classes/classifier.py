@@ -102,7 +102,8 @@ class Classes:
         tied = []
         for page, classes in zip(pages, self.members(pages, self.tie_checks), strict=True):
             names = classes.keys() & self.tie_checks.keys()
-            text = [_describe(read_article(page, self._site))] if names else []
+            # The checks were fitted on first sentences. A whole lead would show most names by chance.
+            text = [_describe(read_article(page, self._site), whole_lead=False)] if names else []
             tied.append({name: classes[name] * float(self.tie_checks[name].factors(text)[0]) for name in names})
         return [
             {name: probability for name, probability in of_page.items() if probability >= MEMBER} for of_page in tied
@@ -139,6 +140,7 @@ def find_members(
         yield name, Members.best_first(parts.pop(name))
 
 
-def _describe(article: Article) -> str:
+def _describe(article: Article, *, whole_lead: bool = True) -> str:
+    opening = article.lead if whole_lead else article.sentence
     infobox = [value for _, value in article.fields]
-    return " | ".join([article.title, article.lead, *article.categories, *infobox])
+    return " | ".join([article.title, opening, *article.categories, *infobox])

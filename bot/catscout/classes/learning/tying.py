@@ -12,12 +12,14 @@ import numpy as np
 from catscout.arrays.sparse import Bools, Floats, Ints
 from catscout.classes.categories import CategoryTree
 from catscout.classes.embedding.store import PageEmbeddings
-from catscout.classes.learning.kernel_ridge import MEMBER, KernelRidge
+from catscout.classes.learning.fitted import FittedClasses
+from catscout.classes.learning.kernel_ridge import MEMBER
 from catscout.classes.learning.labels import sample_rows
 from catscout.classes.learning.naming import TELLING, NameCheck, descriptions
 from catscout.corpus.corpus import Corpus
 
 _MAX_PAGES = 3_000  # of each kind that are looked at
+_GROWN = 5  # members beside the examples, from which a category shows how editors use it
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,30 +31,52 @@ class TieCheck:
         """The probability that each of these members of the class belongs in the category."""
         return np.maximum(self.by_name.factors(texts), self.by_resemblance.factors(texts))
 
+    def discounted(self, factor: float) -> TieCheck:
+        checks = self.by_name, self.by_resemblance
+        return TieCheck(*(replace(check, trust=check.trust * min(factor, 1.0)) for check in checks))
 
-def fit_tie(embeddings: PageEmbeddings, bare: KernelRidge, column: int, examples: Ints, category: str) -> TieCheck:
-    """`bare` judges pages by their text alone, so their categories are a fair test of it."""
+
+def fit_tie(embeddings: PageEmbeddings, fitted: FittedClasses, column: int, examples: Ints, category: str) -> TieCheck:
+    """Pages are judged by their text alone here, so their categories are a fair test of the class."""
     corpus = embeddings.corpus
-    probabilities = bare.probabilities(embeddings.background.without_categories())[:, column]
-    accepted = np.setdiff1d(embeddings.background_rows[probabilities >= MEMBER], examples)
+    rows = embeddings.background_rows
+    probabilities = fitted.bare.probabilities(embeddings.background.without_categories())[:, column]
+    accepted = np.setdiff1d(rows[probabilities >= MEMBER], examples)
+    share_of_wiki = len(accepted) / len(rows)
     share_of_examples = len(examples) / (len(examples) + len(accepted))
+    tree = CategoryTree(corpus)
+    members = np.setdiff1d(tree.members(tree.below(category)), examples)
+
     examples = np.sort(sample_rows(examples, _MAX_PAGES))
     accepted = np.sort(sample_rows(accepted, _MAX_PAGES))
-    texts = descriptions(corpus, examples, [category]), descriptions(corpus, accepted, [category])
-    by_name = NameCheck.fit(category, *texts, share_of_examples)
+    example_texts = descriptions(corpus, examples, [category])
+    accepted_texts = descriptions(corpus, accepted, [category])
+    by_name = NameCheck.fit(category, example_texts, accepted_texts, share_of_examples)
     if by_name.trust < TELLING:
         by_name = replace(by_name, trust=0.0)
-    unnamed = accepted[by_name.factors(texts[1]) < TELLING]
-    agreement = _agreement(corpus, unnamed, examples, category)
-    return TieCheck(by_name, NameCheck.of_differences(category, *texts, trust=agreement))
+    unnamed = accepted[by_name.factors(accepted_texts) < TELLING]
+    agreement = _agreement(corpus, tree, unnamed, examples, category)
+    check = TieCheck(by_name, NameCheck.of_differences(category, example_texts, accepted_texts, trust=agreement))
+
+    if len(members) >= _GROWN:
+        claimed = probabilities[np.searchsorted(rows, accepted)] * check.factors(accepted_texts)
+        return check.discounted(_borne_out(corpus, accepted, claimed, members))
+    # Nothing can be counted, but a class that accepts any page almost as readily as an example says little.
+    by_chance = share_of_wiki / fitted.summaries[column].without_categories.recall
+    return check.discounted(max(1 - by_chance, 0))
 
 
-def _agreement(corpus: Corpus, pages: Ints, examples: Ints, category: str) -> float:
+def _borne_out(corpus: Corpus, pages: Ints, claimed: Floats, members: Ints) -> float:
+    """Of the pages that would be tied, how many are in the category, over how many the probabilities claim to be."""
+    counted = (claimed >= MEMBER) & np.array(list(map(bool, corpus.categories_of(pages))), bool)
+    return float((np.isin(pages[counted], members).sum() + 1) / (claimed[counted].sum() + 1))
+
+
+def _agreement(corpus: Corpus, tree: CategoryTree, pages: Ints, examples: Ints, category: str) -> float:
     """The share of these pages that are in the category or share one with an example, beyond chance (Cohen's kappa).
 
     A page in a sibling of the category speaks against it, and one without categories says nothing either way.
     """
-    tree = CategoryTree(corpus)
     alike = tree.below(category).union(*corpus.categories_of(examples))
     facts = corpus.categories.facts([category]).get(category)
     siblings = set(tree.subcategories(facts.parents if facts else ())) - alike
