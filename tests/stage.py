@@ -41,7 +41,8 @@ class Stage:
     def command(self, name, *arguments, status=0):
         """Returns all that the command printed and logged."""
         self._caplog.clear()
-        result = CliRunner().invoke(main, [name, "--config", str(self.config), *arguments], catch_exceptions=False)
+        line = [*name.split(), "--config", str(self.config), *arguments]
+        result = CliRunner().invoke(main, line, catch_exceptions=False)
         said = result.output + self._caplog.text
         assert result.exit_code == status, said
         return said

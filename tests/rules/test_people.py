@@ -11,6 +11,7 @@ from catscout.languages.people.lists import language_files
 from catscout.pages.dump import write_dump
 from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
+from catscout.rules.biography import Subject, subject_of_sentence
 from catscout.rules.verdict import Rule
 from rules.cases import category, judge, offers
 
@@ -125,6 +126,25 @@ def test_a_page_is_a_persons_unless_it_clearly_is_not(text):
 def test_the_same_subjects_are_offered_on_things(text):
     names = ["Catholic church buildings", "Crime films", "Women's football clubs"]
     assert offers([*names, "People convicted of fraud"], text=text) == names
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Ys al è un comun di 1.004 abitants (2001).", Subject.UNCLEAR),
+        ("Ys al è un stât de NATO dal 2004.", Subject.UNCLEAR),
+        ("Ys (1971) al è un pitôr.", Subject.PERSON),
+        ("Ys al è un pitôr di 3 cuadris (1901-1971).", Subject.PERSON),
+        ("Ys, nato a Udine, pitôr.", Subject.PERSON),
+    ],
+)
+def test_the_date_of_a_figure_is_no_date_of_life(sentence, expected):
+    assert subject_of_sentence("Ys", sentence) == expected
+
+
+def test_a_cause_of_death_needs_no_list():
+    names = ["Crossbow deaths", "Firearm deaths in Ohio", "2001 deaths", "21st-century deaths"]
+    assert offers(names, text="Ann (1948 – 2001) was killed in Ohio by a crossbow or a firearm.") == names[2:]
 
 
 def test_a_chinese_name_is_a_persons_though_the_sentence_ends_with_a_thing():

@@ -15,6 +15,7 @@ _OPENING = 400  # characters of the lead
 _WORDS_IN_NAME = range(2, 6)
 _CHARACTERS_IN_NAME = range(2, 5)  # in Chinese and Korean
 _YEAR_IN_BRACKETS = re.compile(r"[(（][^()（）]{0,120}?(?<![\d.,])\d{3,4}(?!\d|[.,]\d)")
+_DATED_FIGURE = re.compile(r"(\d [^\W\d]+) \(\d{4}\)")  # "1.004 inhabitants (2001)"
 _BIRTH_OR_DEATH_SIGN = re.compile(r"[(,;] ?[*°] ?\d|[†✝✞]")
 _BRACKETS = re.compile(r"[(（][^()（）]*+[)）]")
 _DASH = re.compile(r"\s[-–—]\s")
@@ -45,7 +46,8 @@ def subject_of_sentence(title: str, sentence: str) -> Subject:
         return Subject.PERSON
     if _defines_a_thing(sentence) and not _is_east_asian_name(title):
         return Subject.THING
-    if _YEAR_IN_BRACKETS.search(sentence) or lists.died.occur_in(words) or lists.people.occur_in(words):
+    has_dates = _YEAR_IN_BRACKETS.search(_DATED_FIGURE.sub(r"\1", sentence))
+    if has_dates or lists.died.occur_in(words) or lists.people.occur_in(words):
         return Subject.PERSON
     return Subject.NAMED if _could_be_name(title, sentence) else Subject.UNCLEAR
 

@@ -16,11 +16,12 @@ MAX_LEVELS = 3
 _GENDER_LEVELS = 2
 
 _A_PEOPLE = re.compile(r"(\w[\w'’-]*) people")
+_A_CAUSE_OF_DEATH = re.compile(r"\b(?!century|millennium)[a-z]{4,} deaths\b", re.I)  # "Pneumonia deaths"
 
 
 def is_sensitive(category: CategoryFacts) -> bool:
     """By its own name, or that of its English language link."""
-    return any(topics_of(name) or _names_an_ethnic_group(name) for name in names_of(category))
+    return any(topics_of(name) or _has_sensitive_form(name) for name in names_of(category))
 
 
 def below_sensitive(names: Collection[str], facts: Facts, listed: Callable[[str], bool]) -> set[str]:
@@ -56,6 +57,10 @@ def topics_of(name: str) -> frozenset[Topic]:
 
 def _is_within(span: Span, others: Iterable[Span]) -> bool:
     return any(other.start <= span.start and span.end <= other.end for other in others)
+
+
+def _has_sensitive_form(name: str) -> bool:
+    return _names_an_ethnic_group(name) or bool(_A_CAUSE_OF_DEATH.search(name))
 
 
 def _names_an_ethnic_group(name: str) -> bool:

@@ -14,7 +14,8 @@ sensitive:
     kikuyu, maasai, luo, oromo, amhara, shona, dinka, cherokee, navajo, sioux, lakota, apache, ojibwe, cree, mohawk,
     iroquois, choctaw, comanche, hopi, mapuche*, quechua*, aymara*, nahua*, zapotec*, noongar, wiradjuri, ngāti, ngāi,
     cajun*, slaves, enslaved, freedmen, refugees, undocumented,
-    sami, kanak*, garifuna, maroons, moriori, khoisan, nenets, evenk*, udmurt*, ossetian*, talysh, lezgin*, zaza, zazas
+    sami, kanak*, garifuna, maroons, moriori, khoisan, nenets, evenk*, udmurt*, ossetian*, talysh, lezgin*, zaza, zazas,
+    tlingit, haida, inupia*, yupik, aleut, aleuts, wayuu
   gender: >-
     woman, women, man, men, *women, sportsmen, businessmen, male, males, female, females, actresses, girls, boys,
     transgender*, transsexual*, trans, non binary, nonbinary, genderqueer, genderfluid, gender identity, intersex*,
@@ -31,7 +32,8 @@ sensitive:
     hinduism, hare krishna*, buddhis*, lamas, sikh*, jain, jains, jainism, taoism, taoist*, daois*, shinto*, zoroastria*, parsi,
     parsis, bahá í*, bahai*, scientolog*, falun gong, rastafari*, pagan, pagans, paganism, neopagan*, wicca*, satanis*,
     occultists, theosophists, spiritualists, druze, atheis*, agnostic*, deist, deists, irreligi*, converts, apostates,
-    heretics, excommunicated, cult, cults, sect, sects, freemason*
+    heretics, excommunicated, cult, cults, sect, sects, freemason*, mandaean*, samaritans, moonies,
+    davidians, christadelphian*, raëli*, freethinkers, secular humanis*
   sexuality: >-
     lgb*, glbt*, gay, gays, lesbian*, *sexual*, sexualit*, queer*, aromantic, same sex, polyamor*, bdsm, prostitut*,
     courtesans, escorts, sex, porn, porno*, mistresses, adulter*
@@ -40,9 +42,10 @@ sensitive:
     paralymp*, wheelchair, autis*, asperger*, dyslexi*, adhd, dwarfism, albinism, syndrome*, hiv, aids, cancer,
     leukemia, leukaemia, tuberculosis, leprosy, covid*, disease*, illness*, disorder*, dementia, alzheimer*, parkinson*,
     epilep*, diabet*, schizophreni*, bipolar, depression, anorexi*, mental health, mentally, psychiatric patients,
-    patients, people with, survivors, transplant*, addict*, alcoholi*, drug users, drug related, alcohol related
+    patients, people with, survivors, transplant*, addict*, alcoholi*, drug users, drug related, alcohol related,
+    lepers, stutter*, pregnan*
   death: >-
-    deaths from, deaths by, deaths due, deaths caused, death by, related deaths, accident*, incident deaths,
+    deaths from, deaths on, struck by, deaths by, deaths due, deaths caused, death by, related deaths, accident*, incident deaths,
     disease deaths, cause of death, causes of death, deaths in childbirth, deaths in custody, deaths in police,
     died of, died from, died by, who died, suicid*, euthanasia, overdose*, drown*, poison*, killed, assassinated,
     lynch*, executed, execution*, beheaded, hanged, guillotined, burned at, starvation, victim*, casualties,
@@ -58,7 +61,8 @@ sensitive:
     drug lords, smuggl*, bootleggers, perpetrator*, fugitive*, most wanted, kidnap*, arson*, outlaws, cannibal*,
     torture*, genocid*, slave owners, slave traders, traitors, treason*, spies, informants, sanction*, doping,
     match fixing, banned,
-    match fixers, poachers, extortion*, blackmail*, racketeer*, defendants, prosecuted, deported
+    match fixers, poachers, extortion*, blackmail*, racketeer*, defendants, prosecuted, deported, deserters, rioters,
+    capitol attack
   extremism: >-
     terroris*, extremis*, nazi, nazis*, neonazi*, nsdap, ss, schutzstaffel, sturmabteilung, gestapo, hitler youth, stasi,
     fascis*, neofascis*, ustaše, iron guard, collaborators, far right, far left, alt right, supremac*,
@@ -68,7 +72,8 @@ sensitive:
     irish republican army, ira, ulster volunteer force, ulster defence association, eta, pkk, farc, red army faction,
     red brigades, shining path, khmer rouge, aum shinrikyo, wagner group, weather underground, paramilitar*, militants,
     insurgents, death squad*,
-    incel, incels, anti vaccin*, action directe, tamil tigers, irgun, golden dawn, blood honour, combat 18
+    incel, incels, anti vaccin*, action directe, tamil tigers, irgun, golden dawn, blood honour, combat 18,
+    patriot front, militia members
 harmless: >-
   isle of man, man booker, black metal, black sea, black forest, black sabbath, all blacks, united arab emirates,
   as roma, s roma, louis cardinals, arizona cardinals, louisville cardinals, orleans saints, pittsburgh pirates,

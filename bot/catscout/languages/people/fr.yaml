@@ -3,7 +3,7 @@ sensitive:
   ethnicity: >-
     origine, ascendance, ethni*, autochtone*, indigène*, amérindien*, aborigène*, noir américain, noire, noirs,
     métisse*, rom, roms, tzigane*, tsigane*, gitan*, manouche*, kurde*, arabe, arabes, berbère*, touareg*, ouïghour*,
-    peul, peule, peuls, tribu, tribus, esclave*, réfugié*
+    peul, peule, peuls, tribu, tribus, esclave*, réfugié*, harki*
   gender: femme, femmes, féminin*, masculin*, homme, hommes, transgenre*, non binaire*, intersexe*, intersexué*, eunuque*, castrat*
   religion: >-
     religieu*, juif, juifs, juive*, judaïsme, rabbin*, chrétien*, christianisme, catholique*, luthérien*, évangélique*,

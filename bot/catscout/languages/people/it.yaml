@@ -15,7 +15,7 @@ sensitive:
   extremism: estrema destra, estrema sinistra, estremis*, brigatist*, brigate rosse, collaborazionis*, negazionis*, razzis*
 harmless: romani antichi, antichi romani, imperatori romani, consoli romani, a roma, di roma, la roma, della roma, antica roma, emirati arabi
 living: persone viventi, viventi
-born: nato, nata, nati, nate, *nascita*
+born: nato a, nato ad, nato il, nato l, nato nel, nato in, nata, nati, nate, *nascita*
 died: morto, morta, morti, morì, decedut*, *morte
 templates: bio, sportivo, carica pubblica
 persons: persone, personalità, personaggi

@@ -1,13 +1,13 @@
 # Dutch
 sensitive:
-  ethnicity: afkomst, komaf, afstamming, etni*, inheems*, indiaan*, afro amerikaan*, zwarte, koerd*, arabier*, molukk*, slaaf, slaven, vluchteling*
+  ethnicity: afkomst, komaf, afstamming, etni*, inheems*, indiaan*, afro amerikaan*, zwarte, koerd*, arabier*, molukk*, moluks*, slaaf, slaven, vluchteling*
   gender: vrouw*, mannen*, mannelijk*, non binair*, intersekse*
   religion: >-
     religie*, godsdienst*, jood*, joden*, rabbijn*, christelijk*, gereformeerd*, hervormd*, *geestelijke*, predikant*,
     dominee*, *bisschop*, paus, pausen, kardinaal, monnik*, missionaris*, zendeling*, martela*, moslim*, soenni*, sjiit*,
     hindoe*, boeddhis*, bekeer*, vrijmetsela*,
     jehova*
-  sexuality: "*seksue*, *seksualiteit, lhbt*, holebi*, homo, homos"
+  sexuality: "*seksue*, *seksualiteit, lhbt*, holebi*, homo, homos, homoactivis*"
   health: "*handicap*, doof, dove, doven, *ziekte*, kanker, *stoornis*, verslaafd*, overlevende*"
   death: doodsoorzaak, overleden aan, overleden door, *zelfmoord*, zelfdoding, *slachtoffer*, *ongeval*, verdronken, geëxecuteerd*, terechtgesteld*, gefusilleerd*, gesneuveld*
   crime: "*crimineel*, *misdad*, misdaad*, misdrijf, *veroordeeld*, *gevangene*, gedetineerd*, verdachte*, *moord*, verkracht*, *delinquent*, oplichter*, dief, dieven, overvaller*, ontvoerder*, smokkelaar*, drugs*, maffia*"
