@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock
+lazy from filelock import FileLock
 
 from catscout.errors import CatscoutError
 from catscout.support.jsonfile import Versioned, write_json

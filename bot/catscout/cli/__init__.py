@@ -1,5 +1,7 @@
 """Arguments in, results out. Commands import what they need when they run, so that --help is quick."""
 
+import atexit
+import gc
 import logging
 import sys
 from io import TextIOWrapper
@@ -71,3 +73,4 @@ def main(context: click.Context) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("catscout").setLevel(logging.INFO)
     context.with_resource(stoppable())  # so that SIGTERM ends worker processes too
+    atexit.register(gc.freeze)  # collecting every module at exit would take a sixth of a short command's time
