@@ -50,7 +50,8 @@ def _shutoff_pages(bot: Bot) -> list[str]:
 def _by_text(title: str, running: str, stopped: str, unknown: str) -> str:
     """Wikitext that applies the bot's own rule: the page may hold comments and the word "run", and nothing else."""
     page = plain(title)
+    # It is transcluded even while it is missing, so that the wiki renders the report again on each change to it.
     text = call("lc", call("", page))
-    verdict = call("#ifexist", page, call("#switch", text, "", "run=1", "2"), "1")
+    verdict = call("#switch", text, "", "run=1", call("#ifexist", page, "2", "1"))
     by_size = call("PLURAL", call("PAGESIZE", page, "R"), f"0={running}", unknown)
     return call("PLURAL", verdict, f"1={running}", f"2={stopped}", f"0={by_size}")
