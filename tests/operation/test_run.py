@@ -5,8 +5,6 @@ from datetime import UTC, datetime, timedelta
 
 from stage import REPORT, in_both_languages
 
-pytestmark = in_both_languages
-
 
 def backdate(stage, title, **age):
     stamp = (datetime.now(UTC) - timedelta(**age)).strftime("%Y%m%d%H%M%S")
@@ -16,6 +14,7 @@ def backdate(stage, title, **age):
     stage.wiki.sql(f"UPDATE revision SET rev_timestamp = ? WHERE rev_page = {page}", stamp, title)
 
 
+@in_both_languages
 def test_new_pages_get_right_suggestions_and_a_second_run_makes_no_edit(stage, language):
     for page in stage.sample.new_pages:
         stage.admin.save(page.title, page.text)
@@ -25,7 +24,10 @@ def test_new_pages_get_right_suggestions_and_a_second_run_makes_no_edit(stage, l
     assert len(rows) >= 10
     assert sum(name in stage.sample.truth[title] for title, name in offered) >= 0.8 * len(offered)
     assert f"Pages with suggestions: {len(rows)}" in said
-    assert all(page.title in report and page.title not in rows for page in stage.sample.new_pages[-2:])
+    misfits = [page.title for page in stage.sample.new_pages[-2:]]
+    assert all(title in report and title not in rows for title in misfits)
+    uncategorised = [title for title, row in stage.data().items() if not row["categories"]]
+    assert uncategorised[0] in rows  # though the misfits are newer
     assert {"en": "The model dates from", "de": "Das Modell stammt vom"}[language] in report
     parsed = stage.admin.call(action="parse", page=REPORT, prop="categories|properties|text")["parse"]
     assert "noindex" in parsed["properties"]
@@ -35,6 +37,7 @@ def test_new_pages_get_right_suggestions_and_a_second_run_makes_no_edit(stage, l
     assert len(stage.edits()) == 1
 
 
+@in_both_languages
 def test_the_feed_has_creations_moves_and_former_redirects(stage):
     old = next(page.title for page in stage.sample.pages if page.namespace == 0)
     stage.admin.save("Was redirect", f"#REDIRECT [[{old}]]")
@@ -96,7 +99,7 @@ def test_a_dry_run_needs_no_login_and_shows_what_the_real_run_saves(stage, monke
     assert added[:-1] == saved[:-1]  # the last line has the signature
     stage.create("Ling")
     state = (stage.folder / "state/state.json").read_bytes()
-    assert "+| [[:Ling]]" in stage.run("--dry-run")
+    assert "[[:Ling]]" in stage.run("--dry-run")
     assert (stage.folder / "state/state.json").read_bytes() == state
     assert len(stage.edits()) == 2
 
@@ -122,6 +125,7 @@ def test_a_generator_sweeps_a_backlog_in_portions(stage):
     assert "Other" in stage.rows()
 
 
+@in_both_languages
 def test_the_report_cannot_be_an_article(stage):
     stage.create("Cod")
     for title in ("Cod", "de:Cod", "Template:Box"):

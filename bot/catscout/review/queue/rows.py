@@ -36,9 +36,9 @@ class Row:
 
 
 def current_rows(bot: Bot, controls: Controls) -> list[Row]:
-    """A row for every scored page: those without categories first, then the newest."""
+    """A row for every scored page: those without categories first, then those with suggestions, then the newest."""
     entries = [entry for entry in bot.state.entries.values() if entry.revision]
-    entries.sort(key=lambda entry: (entry.uncategorised, entry.found, entry.id), reverse=True)
+    entries.sort(key=lambda entry: (entry.found, entry.id), reverse=True)
     candidates = [candidate for entry in entries for candidate in entry.candidates]
     withheld = controls.blocked({candidate.category for candidate in candidates}, bot.facts) | held_back_now(bot)
     # No page is named in a reason before its own turn.
@@ -60,7 +60,7 @@ def current_rows(bot: Bot, controls: Controls) -> list[Row]:
         rejected = bool(controls.rejected(entry.id, entry.title))
         guesses = _guesses_after_rejection(entry, bool(suggestions)) if rejected else entry.guesses
         rows.append(Row(entry, suggestions, guesses=shown(entry, guesses), rejected=rejected))
-    return rows
+    return sorted(rows, key=lambda row: (not row.entry.uncategorised, not row.suggestions))
 
 
 def _guesses_after_rejection(entry: Entry, has_suggestions: bool) -> tuple[Candidate, ...]:
