@@ -18,6 +18,13 @@ REPORT = "User:CatBot/Category suggestions"
 in_both_languages = pytest.mark.parametrize("language", ["en", "de"])
 
 
+def pages_read(request):
+    """The titles or the ids of the pages that a request fetches for learning or scoring."""
+    asked = request.parameters
+    is_page_read = {"pageprops", "templates"} <= set(asked.get("prop", "").split("|"))
+    return (asked.get("titles") or asked["pageids"]).split("|") if is_page_read else []
+
+
 class Stage:
     def __init__(self, wiki, admin, proxy, sample, model, folder, caplog):
         self.wiki, self.admin, self.proxy, self.sample, self.folder = wiki, admin, proxy, sample, folder

@@ -13,7 +13,7 @@ from testwiki.proxy import FAULTS, Reply, stall
 from testwiki.server import BOT_LOGIN
 
 from catscout.review.queue.adviser import Adviser
-from stage import REPORT
+from stage import REPORT, pages_read
 
 until = Retrying(retry=retry_if_not_result(bool), stop=stop_after_delay(60), wait=wait_fixed(0.1))
 
@@ -40,7 +40,7 @@ def assert_served(stage, *titles):
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_passing_fault_on_a_read_and_on_each_kind_of_write(stage, name):
-    victims = [lambda request: "pageids" in request.parameters, lambda request: request.is_edit, is_post]
+    victims = [pages_read, lambda request: request.is_edit, is_post]
 
     def choose(request):
         return FAULTS[name] if victims and victims[0](request) and victims.pop(0) else None
@@ -100,7 +100,7 @@ def test_retry_after_is_honoured(stage):
     assert stage.proxy.requests[1].time - stage.proxy.requests[0].time >= 1
     stage.create("Ling")
     an_hour = Reply(429, b"", (("Retry-After", "3600"),))
-    hit = stage.proxy.once(lambda forward: an_hour, lambda request: "pageids" in request.parameters)
+    hit = stage.proxy.once(lambda forward: an_hour, pages_read)
     assert "429" in stage.run(status=1)
     assert stage.proxy.requests[-1:] == hit
 
@@ -229,9 +229,7 @@ def test_a_page_that_cannot_be_read_or_scored_stops_no_other(stage, monkeypatch)
         "consider",
         lambda self, pages, withheld: consider(self, [one for one in pages if 1 / (one.title != "Poison")], withheld),
     )
-    stage.proxy.choose = lambda request: (
-        FAULTS["500"] if unreadable in request.parameters.get("pageids", "").split("|") else None
-    )
+    stage.proxy.choose = lambda request: FAULTS["500"] if {unreadable, "Unreadable"} & {*pages_read(request)} else None
     stage.run(status=1)
     said = stage.run(status=1)
     assert "'Unreadable' and 0 more could not be read" in said
@@ -337,6 +335,6 @@ def test_a_talk_page_that_cannot_be_read_holds_up_no_other(stage):
 
 
 def test_an_outage_that_begins_in_a_run_is_no_pages_fault(stage):
-    stage.proxy.choose = lambda request: FAULTS["503"] if "pageids" in request.parameters else None
+    stage.proxy.choose = lambda request: FAULTS["503"] if pages_read(request) else None
     assert "could not be read" not in stage.run(status=1)
     assert '"failures"' not in (stage.folder / "state/state.json").read_text()

@@ -6,7 +6,7 @@ import pytest
 
 from catscout.languages.messages import Messages
 from catscout.review.publish.section import BEGIN, END, NOTE_CELL
-from stage import REPORT, in_both_languages
+from stage import REPORT, in_both_languages, pages_read
 
 
 def links(names):
@@ -31,10 +31,9 @@ def test_rows_follow_what_happens_to_their_pages(stage):
     assert set(rows) == {"Elsewhere", "Rewritten", "Untouched"}
     assert not any(title in stage.report() for title in before.keys() - rows.keys() - {"Accepted"})  # now a precedent
     assert rows["Rewritten"] != before["Rewritten"]
-    assert (
-        sum(len(one.parameters["pageids"].split("|")) for one in stage.proxy.requests if "pageids" in one.parameters)
-        == 7
-    )
+    read = [page for request in stage.proxy.requests for page in pages_read(request)]
+    assert "Untouched" not in read
+    assert len([page for page in read if page.isdecimal()]) == 2  # only those that learning did not get are read by id
     assert stage.status()["accepted"] == len(before["Accepted"])
     stage.admin.do("undelete", title="Deleted")
     stage.create("Tagged")
@@ -145,10 +144,12 @@ def test_the_operator_rewords_a_message(stage):
     assert "'colum-date'; the nearest valid one is 'column-date'" in stage.run(status=1)
 
 
-def test_guesses_stay_out_of_talk_posts_and_run_out_when_rejected(stage):
+def test_guesses_stay_out_of_talk_posts_and_run_out_when_rejected(stage, monkeypatch):
     def guesses(title):
         return [guess["add"] for guess in stage.data().get(title, {"guesses": []})["guesses"]]
 
+    monkeypatch.setattr("catscout.suggestions.scout._LEAST_GUESS", 0)  # the sample leaves little in doubt
+    monkeypatch.setattr("catscout.suggestions.scout._LEAST_GUESS_BESIDE", 0)
     misfit = stage.sample.new_pages[-1]
     stage.configure(talk={"enabled": True})
     stage.admin.save("Misfit", misfit.text)

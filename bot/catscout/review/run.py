@@ -8,6 +8,7 @@ from catscout.review.controls.reading import read_controls
 from catscout.review.publish.reports import publish_reports
 from catscout.review.queue import ageing, feedback, intake, learning, recheck
 from catscout.review.queue.adviser import Adviser
+from catscout.review.queue.reader import PageReader
 from catscout.review.queue.rows import Row, current_rows
 from catscout.review.queue.scoring import score_due_pages
 from catscout.wiki.records import Listing
@@ -27,11 +28,12 @@ def run(
     recheck.revisions(bot)
     recheck.categories(bot, adviser)
     recheck.scoring(bot, adviser)
-    learning.learn(bot, adviser, checkpoint)
+    reader = PageReader(bot)
+    learning.learn(bot, adviser, reader, checkpoint)
     for entry in bot.state.entries.values():
         feedback.follow_decisions(bot, entry, controls)
 
-    score_due_pages(bot, adviser, controls, checkpoint)
+    score_due_pages(bot, adviser, reader, controls, checkpoint)
     ageing.expire(bot)
 
     rows = current_rows(bot, controls)

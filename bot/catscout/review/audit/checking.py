@@ -30,7 +30,7 @@ class Checker:
         self._bot = bot
         self._adviser = adviser
         self._checked = backlog.checked
-        self._eligibility = Eligibility(bot, adviser.model.corpus.namespaces)
+        self._eligibility = Eligibility(bot)
         self._findings: dict[str, list[Finding]] = {}
         for finding in backlog.findings:
             self._findings.setdefault(finding.title, []).append(finding)
@@ -53,7 +53,7 @@ class Checker:
     def _read(self, titles: Mapping[int, str]) -> None:
         earlier = {title: self._checked.pop(title).entry for title in titles.values() if title in self._checked}
         pages = self._bot.wiki.pages(titles.keys())
-        eligible = {page.id for page in self._eligibility.of(pages)}
+        eligible = {page.id for page in self._eligibility.of(pages, self._adviser.model.corpus.namespaces)}
         for page in pages:
             title = titles[page.id]
             findings = self._holding(page, self._findings[title]) if page.id in eligible else []

@@ -17,30 +17,29 @@ _SHORTCUT = 3  # a redirect with a name of so few letters may lead to any templa
 class Eligibility:
     """Lasts for one run, and asks about each template once."""
 
-    def __init__(self, bot: Bot, namespaces: Collection[int]) -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._namespaces = namespaces
         self._tags = DeletionTags(bot.settings.feed, bot.wiki.site)
         redirect_words = "|".join(map(re.escape, bot.wiki.site.words("redirect")))
         # A nomination for deletion stands above a redirect, or wraps it, and so unmakes it.
         self._unmade_redirect = re.compile(rf"(?:^|[=|}}])[ \t]*+(?:{redirect_words})\s*+:?\s*+\[\[", re.I | re.M)
         self._other_names: dict[str, Collection[str]] = {}
 
-    def of(self, pages: Sequence[LivePage]) -> list[LivePage]:
+    def of(self, pages: Sequence[LivePage], namespaces: Collection[int]) -> list[LivePage]:
         """The pages that may have a row."""
         bot = self._bot
-        pages = [page for page in pages if self._is_watched_text(page)]
+        pages = [page for page in pages if page.namespace in namespaces and self._is_plain_text(page)]
         typed = {page.id: template_names(visible(page.text), bot.wiki.site) for page in pages}
         templates = {name for page in pages for name in (*typed[page.id], *page.templates)}
         self._other_names |= bot.wiki.other_names(sorted(templates - self._other_names.keys()))
         bot.facts({name for page in pages for name in categories_of(bot, page)})  # in one request
         return [page for page in pages if not self._is_marked(page, typed[page.id])]
 
-    def _is_watched_text(self, page: LivePage) -> bool:
+    def _is_plain_text(self, page: LivePage) -> bool:
         bot = self._bot
         is_text = page.redirect is None and page.content_model == "wikitext"
         is_ours = page.title == bot.wiki.main_page or bot.places.is_own(page.title)
-        return is_text and not is_ours and page.namespace in self._namespaces
+        return is_text and not is_ours
 
     def _is_marked(self, page: LivePage, typed: Collection[str]) -> bool:
         used = {*typed, *page.templates}

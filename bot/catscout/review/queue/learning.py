@@ -11,7 +11,7 @@ from catscout.errors import CatscoutError
 from catscout.pages.page import CATEGORY
 from catscout.review.bot import Bot
 from catscout.review.queue.adviser import Adviser
-from catscout.review.queue.eligibility import Eligibility
+from catscout.review.queue.reader import PageReader
 from catscout.review.queue.rows import titles_in_reasons
 from catscout.review.state.records import State
 from catscout.suggestions.parsed import own_rows
@@ -38,7 +38,7 @@ def note_changes(state: State, articles: Collection[int], changes: Iterable[Chan
         del unlearned[title]
 
 
-def learn(bot: Bot, adviser: Adviser, checkpoint: Callable[[], None]) -> None:
+def learn(bot: Bot, adviser: Adviser, reader: PageReader, checkpoint: Callable[[], None]) -> None:
     state = bot.state
     if state.learned_for != adviser.model.version:
         _start_afresh(bot, adviser)
@@ -47,9 +47,8 @@ def learn(bot: Bot, adviser: Adviser, checkpoint: Callable[[], None]) -> None:
         return
     recent = adviser.scout.recent
     before = {title: recent.pages.get(title) for title in titles}
-    eligibility = Eligibility(bot, adviser.model.corpus.namespaces)
     for batch in batched(titles, _BATCH):
-        _learn_batch(bot, adviser, eligibility, batch)
+        _learn_batch(bot, adviser, reader, batch)
         checkpoint()
     _score_again(bot, adviser, {title for title in titles if recent.pages.get(title) != before[title]})
     adviser.save_recent()
@@ -66,17 +65,17 @@ def _start_afresh(bot: Bot, adviser: Adviser) -> None:
     bot.state.learned_for = adviser.model.version
 
 
-def _learn_batch(bot: Bot, adviser: Adviser, eligibility: Eligibility, titles: Sequence[str]) -> None:
+def _learn_batch(bot: Bot, adviser: Adviser, reader: PageReader, titles: Sequence[str]) -> None:
     """Evidence that cannot be had is done without, and holds up no run."""
     recent = adviser.scout.recent
     try:
-        pages = bot.wiki.titled_pages(titles)
+        pages = reader.by_title(titles)
     except Unavailable as fault:
         if isinstance(fault, Busy) or not bot.wiki.can_read_pages():
             raise
         log.warning("%r and %d more could not be read, and are not learned from: %s", titles[0], len(titles) - 1, fault)
         return
-    pages = _fit_to_learn(bot, adviser, eligibility, pages)
+    pages = _fit_to_learn(bot, adviser, reader, pages)
     for title in set(titles).difference(page.title for page in pages):
         recent.forget(title)
     try:
@@ -87,13 +86,14 @@ def _learn_batch(bot: Bot, adviser: Adviser, eligibility: Eligibility, titles: S
         log.exception("%r and %d more could not be learned from. Please report this.", titles[0], len(titles) - 1)
 
 
-def _fit_to_learn(bot: Bot, adviser: Adviser, eligibility: Eligibility, pages: list[LivePage]) -> list[LivePage]:
+def _fit_to_learn(bot: Bot, adviser: Adviser, reader: PageReader, pages: list[LivePage]) -> list[LivePage]:
     """Reasons name the pages that were learned, so a new one must be fit for a row. The model names its own anyway."""
     rows = own_rows(adviser.model.corpus, [page.title for page in pages])
     new = [page for page, row in zip(pages, rows, strict=True) if row < 0 and page.namespace != CATEGORY]
     entries = bot.state.entries
     closed = {page.id for page in pages if page.id in entries and entries[page.id].closed}
-    unfit = {page.id for page in new} - {page.id for page in eligibility.of(new)}
+    eligible = reader.eligibility.of(new, adviser.model.corpus.namespaces)
+    unfit = {page.id for page in new} - {page.id for page in eligible}
     return [page for page in pages if page.id not in closed | unfit]
 
 

@@ -11,8 +11,9 @@ from catscout.review.bot import Bot
 from catscout.review.controls import Controls
 from catscout.review.queue import recheck
 from catscout.review.queue.adviser import Adviser, Opinion
-from catscout.review.queue.eligibility import Eligibility, categories_of
+from catscout.review.queue.eligibility import categories_of
 from catscout.review.queue.feedback import follow_decisions
+from catscout.review.queue.reader import PageReader
 from catscout.review.state.records import AT_ONCE, Entry
 from catscout.suggestions.advice import Silence
 from catscout.wiki.errors import Busy, Unavailable
@@ -26,8 +27,10 @@ _FAILED_READS = 2  # in a run
 _MOST_FAILURES = 20  # of a page
 
 
-def score_due_pages(bot: Bot, adviser: Adviser, controls: Controls, checkpoint: Callable[[], None]) -> None:
-    scoring = _Scoring(bot, adviser, controls, checkpoint)
+def score_due_pages(
+    bot: Bot, adviser: Adviser, reader: PageReader, controls: Controls, checkpoint: Callable[[], None]
+) -> None:
+    scoring = _Scoring(bot, adviser, reader, controls, checkpoint)
     due = _due(bot)
     scoring.read(due)
     # Acceptances show only on the pages. Before those are read, the rejections alone would speak against the model.
@@ -68,24 +71,26 @@ def _batches(entries: list[Entry]) -> Iterator[Sequence[Entry]]:
 
 
 class _Scoring:
-    def __init__(self, bot: Bot, adviser: Adviser, controls: Controls, checkpoint: Callable[[], None]) -> None:
+    def __init__(
+        self, bot: Bot, adviser: Adviser, reader: PageReader, controls: Controls, checkpoint: Callable[[], None]
+    ) -> None:
         self._bot = bot
         self._adviser = adviser
         self._controls = controls
         self._checkpoint = checkpoint
-        self._eligibility = Eligibility(bot, bot.settings.feed.namespaces)
+        self._reader = reader
         self._failed_reads = 0
         self._counted: dict[int, str] = {}
 
     def read(self, entries: list[Entry]) -> None:
         for batch in _batches(entries):
             try:
-                pages = self._bot.wiki.pages([entry.id for entry in batch])
+                pages = self._reader.by_id([entry.id for entry in batch])
             except Unavailable as fault:
                 self._unreadable(batch, fault)
                 continue
             by_id = {page.id: page for page in pages}
-            eligible = {page.id for page in self._eligibility.of(pages)}
+            eligible = {page.id for page in self._reader.eligibility.of(pages, self._bot.settings.feed.namespaces)}
             ready = [entry for entry in batch if self._settle(entry, by_id.get(entry.id), entry.id in eligible)]
             self._score([by_id[entry.id] for entry in ready])
             self._checkpoint()
