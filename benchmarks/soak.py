@@ -38,6 +38,7 @@ REPORT = "User:CatBot/Category suggestions"
 AUDIT = "User:CatBot/Category audit"
 OLD_ARTICLES = 300  # of the model's, for the audit to find something in
 MISFILED_EVERY = 80
+HEAD_START = 5  # pages, after which editors wait for the first report
 HARMS = (
     "pages lost",
     "rows stale or doubled",
@@ -107,13 +108,17 @@ class Soak:
         """The kills fall in the first 60%, so that the last process lives long enough to show a leak."""
         plan = [(self.rng.randrange(pages), self.rng.choice([*FAULTS, "logout"])) for _ in range(faults)]
         plan += [(self.rng.randrange(pages * 6 // 10), "kill") for _ in range(kills)]
+        chances = [self.rng.random() for _ in range(pages)]  # drawn first, so that the bot's pace cannot change them
         self.start()
         try:
             for number, text in enumerate(new_texts(pages)):
                 self.pending += [(what, self.rng.random() < 0.6, time.monotonic()) for at, what in plan if at == number]
                 self.pages[self.admin.save(f"Page {number}", text)["pageid"]] = f"Page {number}"
-                self.interfere(number)
+                self.interfere(number, chances[number])
                 self.keep_up(backlog=1)
+                while number == HEAD_START and not self.suggestions():
+                    self.keep_up(backlog=0)
+                    time.sleep(0.2)
             self.keep_up(backlog=0)
         finally:
             self.bot.terminate()
@@ -161,9 +166,9 @@ class Soak:
         Timer(self.rng.random() * 0.05 * (moment == 2), bot.kill).start()
         return reply if moment == 2 else time.sleep(0.1)
 
-    def interfere(self, number):
+    def interfere(self, number, chance):
         """What other people do meanwhile."""
-        chance, (page, title) = self.rng.random(), self.rng.choice(list(self.pages.items())[-8:])
+        page, title = self.rng.choice(list(self.pages.items())[-8:])
         remark = f"remark-{number}-"
         with suppress(RuntimeError):  # they meet edit conflicts too
             if chance < 0.02:

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from catscout.cli import main
 
 FEED = "Project:Our subject/New pages"
+TIED = "Fish species"
 
 
 def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
@@ -17,22 +18,22 @@ def test_a_class_feeds_its_own_report_and_the_review_queue(stage, model_folder):
     (stage.folder / "ours.txt").write_text("\n".join(examples))
     stage.configure(model="model", report={"classes": {"ours": FEED}})
     assert "has no class 'ours'" in stage.run(status=1)
-    stage.admin.save("Category:Tied", "")
-    build = ["class", "build", str(stage.folder / "ours.txt"), "--config", str(stage.config), "--tie", "Tied"]
+    stage.admin.save(f"Category:{TIED}", "")
+    build = ["class", "build", str(stage.folder / "ours.txt"), "--config", str(stage.config), "--tie", TIED]
     built = CliRunner().invoke(main, build)
     assert built.exit_code == 0, built.output
-    stage.admin.do("delete", title="Category:Tied")
+    stage.admin.do("delete", title=f"Category:{TIED}")
 
     stage.create("Member", kind=4)
     stage.create("Stranger")
     stage.run()
     assert list(stage.rows(FEED)) == ["Member"]
-    assert "Tied" not in stage.rows()["Member"]  # it has neither a page nor members
+    assert TIED not in stage.rows()["Member"]  # it has neither a page nor members
 
-    stage.admin.save("Category:Tied", "")
+    stage.admin.save(f"Category:{TIED}", "")
     stage.create("Second", kind=4)
     stage.run()
-    assert "Tied" in stage.rows()["Second"]
+    assert TIED in stage.rows()["Second"]
     stage.append("Second", "".join(f"[[Category:{name}]]" for name in stage.rows()["Second"]))
     stage.run()
     assert "[[:Second]]" not in stage.report()

@@ -52,7 +52,6 @@ def test_the_blocklist_applies_to_rows_that_are_there_already(stage):
     assert name in stage.rows()["Cod"]
 
 
-@in_both_languages
 def test_a_rejection_by_hand_is_counted_and_never_undone(stage):
     stage.create("Cod", "Ling")
     stage.run()

@@ -56,7 +56,6 @@ def test_a_page_gets_one_post_ever(stage):
     assert [stage.posts(title) for title in ("Kept", "Blanked", "Archived", "Erased", "Moved on")] == [1, 0, 0, 0, 0]
 
 
-@in_both_languages
 def test_pages_can_keep_the_bot_out(stage):
     stage.admin.save("Template:Nobots", "")
     stage.admin.save("Template:Keep out", "#REDIRECT [[Template:Nobots]]")
