@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 from benchmarks.service_clients import Client, articles
 from testwiki.service import serving
 
@@ -26,7 +27,10 @@ LETTERS = str.maketrans("0123456789", "bdfgklmnpr")
 
 
 def mebibytes(pid, kind):
-    return int(re.search(rf"{kind}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    """Of all the service's processes. What they share counts once."""
+    pids = [pid, *(child.pid for child in psutil.Process(pid).children())]
+    tables = [Path(f"/proc/{number}/smaps_rollup").read_text() for number in pids]
+    return sum(int(re.search(rf"{kind}:\s+(\d+)", table)[1]) for table in tables) / 1024
 
 
 def send(port, pages, numbers):
@@ -44,8 +48,8 @@ def peak_under_large_pages(pool, port, pid, pages):
     answers = [pool.submit(Client(port).post_json, "/suggest", page) for _ in range(LARGE_CLIENTS)]
     peak = 0
     while not all(answer.done() for answer in answers):
-        peak = max(peak, mebibytes(pid, "RssAnon"))
-        time.sleep(0.01)
+        peak = max(peak, mebibytes(pid, "Pss_Anon"))
+        time.sleep(0.05)
     for answer in answers:
         answer.result()
     return peak
@@ -63,8 +67,8 @@ def main(model, dump, requests=100_000):
         for done in range(0, step * STEPS, step):
             shares = [range(done + client, done + step, CLIENTS) for client in range(CLIENTS)]
             list(pool.map(lambda numbers: send(port, pages, numbers), shares))
-            own = mebibytes(service.pid, "RssAnon")
-            mapped = mebibytes(service.pid, "RssFile")
+            own = mebibytes(service.pid, "Pss_Anon")
+            mapped = mebibytes(service.pid, "Pss_File")
             print(f"{done + step:7,} requests: {own:.0f} MiB, beside {mapped:.0f} MiB of mapped files", flush=True)
         peak = peak_under_large_pages(pool, port, service.pid, pages)
         print(f"{LARGE_CLIENTS} pages of 2 MiB at once: {peak:.0f} MiB at the peak")

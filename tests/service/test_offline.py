@@ -1,15 +1,19 @@
 """`catscout serve` with a model and no wiki, through real HTTP."""
 
 import json
+import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 import requests
 from click.testing import CliRunner
@@ -161,6 +165,24 @@ def test_a_new_model_is_taken_up_without_a_dropped_request_and_a_damaged_one_is_
         finally:
             enough.set()
         assert asking.result() == {200}
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_service(model_folder, tmp_path, number):
+    with serving(tmp_path / "log", "--model", model_folder) as service:
+        first = psutil.Process(service.pid)
+        until(lambda: len(first.children()) == min(os.process_cpu_count(), 2) - 1)
+        processes = [first, *first.children()]
+        assert post(service, json={"title": "Cod", "text": "A fish."}).ok
+        first.send_signal(number)
+        until(lambda: all(map(has_ended, processes)))
+    assert "Traceback" not in service.log.read_text()
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def test_schemathesis_finds_nothing(service, tmp_path):

@@ -1,6 +1,7 @@
 """Starts the service: decides who may reach it, opens the wiki and the model, and listens."""
 
 import logging
+import os
 import socket
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from catscout.pages.page import Page
 from catscout.service.app import make_app
 from catscout.service.gate import host_name
 from catscout.service.messages import Question
+from catscout.service.processes import serve_in_processes
 from catscout.service.scoring import Scorer
 from catscout.settings import Settings
 from catscout.support.signals import stoppable
@@ -24,6 +26,7 @@ _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 _EVERY_ADDRESS = {"0.0.0.0", "::", ""}
 _SHUTDOWN_SECONDS = 10  # Toolforge leaves 15 after SIGTERM
 _BACKLOG = 1024
+_MOST_PROCESSES = 2  # so many fit into 512 MiB, each with a page of the largest size
 # NumPy gives up the interpreter's lock hundreds of times for a page. Beside a thread that reads a huge one, each would
 # cost Python's usual 5 ms to get it back.
 _SWITCH_SECONDS = 0.0002
@@ -54,7 +57,12 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int) -
             log.info("Listening on %s/", _url(host, listener.getsockname()[1]))
             if host in _EVERY_ADDRESS and hosts == _LOOPBACK_NAMES:
                 log.warning("Only requests for localhost are answered. Name other hosts with --allow-host.")
-            uvicorn.Server(options).run([listener])
+            serve_in_processes(options, listener, _process_count(has_wiki=wiki is not None))
+
+
+def _process_count(has_wiki: bool) -> int:
+    """A second process would ask the wiki everything again, and pass its limit on requests at once."""
+    return 1 if has_wiki else min(os.process_cpu_count() or 1, _MOST_PROCESSES)
 
 
 def _host_names(settings: Settings, host: str) -> set[str]:
