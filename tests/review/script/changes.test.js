@@ -4,6 +4,7 @@ const assert = require( 'node:assert/strict' );
 const { describe, it } = require( 'node:test' );
 const fc = require( 'fast-check' );
 const { applyChanges, categoriesIn, differOnlyIn } = require( '../../../bot/catscout/review/script/wikitext/changes.js' );
+const { scan } = require( '../../../bot/catscout/review/script/wikitext/scan.js' );
 const { article, site } = require( './site.js' );
 
 const NEW = '[[Category:New]]';
@@ -102,18 +103,19 @@ describe( 'on any jumble of markup', () => {
 		'==', '<includeonly>', '{{Stub}}', '{{DEFAULTSORT:A}}', '[[de:L]]', OLD, '[[Category:B|b]]', '\n{{Uncat}}\n'
 	);
 	const texts = fc.array( scraps, { maxLength: 14, size: 'max' } ).map( ( parts ) => parts.join( '' ) );
+	const linked = ( text ) => categoriesIn( scan( text, site ), false );
 	const holds = ( test ) => fc.assert( fc.property( texts, test ), { seed: 1, numRuns: 5000 } );
 
 	it( 'adding adds that category, and changes nothing else', () => holds( ( text ) => {
 		const changed = applyChanges( text, [ ADD ], article );
-		const expected = [ ...categoriesIn( text, site, false ).all, 'New' ];
-		assert.deepEqual( categoriesIn( changed, site, false ).all.toSorted(), expected.toSorted() );
+		const expected = [ ...linked( text ).all, 'New' ];
+		assert.deepEqual( linked( changed ).all.toSorted(), expected.toSorted() );
 		assert.ok( differOnlyIn( [ text, changed ], [ 'New' ], article ) );
 		assert.equal( applyChanges( changed, [ ADD ], article ), changed );
 	} ) );
 
 	it( 'replacing leaves no link of its own to the old category', () => holds( ( text ) => {
-		const { all, removable } = categoriesIn( applyChanges( text, [ REPLACE ], article ), site, false );
+		const { all, removable } = linked( applyChanges( text, [ REPLACE ], article ) );
 		assert.ok( all.includes( 'New' ) && !removable.includes( 'Old' ) );
 	} ) );
 } );

@@ -23,3 +23,8 @@ it( 'ends a long opening between words, or between characters', () => {
 	assert.match( opening( 'skylark '.repeat( 1000 ), site ), /^(?:skylark ){30,40}skylark…$/ );
 	assert.equal( opening( '𠮷'.repeat( 1000 ), site ), `${ '𠮷'.repeat( 280 ) }…` );
 } );
+
+it( 'is not misled by a heading inside a template', () => {
+	const text = `{{Box|${ 'Long words. '.repeat( 50 ) }\n== Inside ==\n}}\nA lark.\n== Song ==\nIt sings.`;
+	assert.equal( opening( text, site ), 'A lark. It sings.' );
+} );

@@ -26,7 +26,10 @@ class Page {
 	constructor( { id, title, namespace, revision, text, categories = [], hidden = [], obstacle = null } ) {
 		Object.assign( this, { id, title, namespace, revision, text, hidden, obstacle } );
 		this.isDraft = !takesCategories( namespace );
-		const links = categoriesIn( text, site, this.isDraft );
+		const scanned = scan( text, site );
+		const links = categoriesIn( scanned, this.isDraft );
+		const calls = scanned.all.filter( ( element ) => element.kind === 'template' );
+		this.templates = Array.from( new Set( calls.map( ( call ) => call.name ) ) );
 		this.linked = links.all;
 		this.removable = links.removable;
 		this.inherited = categories.filter( ( name ) => !this.linked.includes( name ) );
@@ -46,13 +49,10 @@ class Page {
 	}
 }
 
-function obstacleIn( record, text, categories ) {
-	if ( text === null || record.redirect || record.contentmodel !== 'wikitext' ) {
+function obstacleIn( record, { revision, text, templates }, categories ) {
+	if ( !revision || record.redirect || record.contentmodel !== 'wikitext' ) {
 		return 'gone';
 	}
-	const templates = scan( text, site ).all
-		.filter( ( element ) => element.kind === 'template' )
-		.map( ( template ) => template.name );
 	if ( templates.some( isDeletionTemplate ) || categories.some( isDeletionCategory ) ) {
 		return 'deletion';
 	}
@@ -64,16 +64,17 @@ function pageFrom( record ) {
 	const text = textOf( ( record.revisions || [] )[ 0 ] );
 	const memberships = record.categories || [];
 	const categories = memberships.map( ( category ) => withoutPrefix( category.title ) );
-	return new Page( {
+	const page = new Page( {
 		id: record.pageid,
 		title: record.title,
 		namespace: record.ns,
 		revision: text === null ? 0 : record.revisions[ 0 ].revid,
 		text: text || '',
 		categories,
-		hidden: categories.filter( ( name, index ) => memberships[ index ].hidden ),
-		obstacle: obstacleIn( record, text, categories )
+		hidden: categories.filter( ( name, index ) => memberships[ index ].hidden )
 	} );
+	page.obstacle = obstacleIn( record, page, categories );
+	return page;
 }
 
 /**

@@ -60,13 +60,12 @@ function files( element, isDraft ) {
 }
 
 /**
- * @param {string} text
- * @param {Object} site
+ * @param {Object} scanned From `scan`.
  * @param {boolean} isDraft
  * @return {{all: string[], removable: string[]}} The categories that the text itself links.
  */
-function categoriesIn( text, site, isDraft ) {
-	const links = scan( text, site ).all.filter( ( element ) => files( element, isDraft ) );
+function categoriesIn( scanned, isDraft ) {
+	const links = scanned.all.filter( ( element ) => files( element, isDraft ) );
 	const inTemplates = new Set( links.filter( ( link ) => link.parent ).map( ( link ) => link.name ) );
 	const all = Array.from( new Set( links.map( ( link ) => link.name ) ) );
 	return { all, removable: all.filter( ( name ) => !inTemplates.has( name ) ) };
@@ -84,7 +83,7 @@ function categoriesIn( text, site, isDraft ) {
  */
 function applyChanges( text, changes, { site, isDraft, tags, inherited } ) {
 	const editor = new Editor( text, site, isDraft );
-	const present = new Set( categoriesIn( text, site, isDraft ).all.concat( inherited ) );
+	const present = new Set( categoriesIn( scan( text, site ), isDraft ).all.concat( inherited ) );
 	const additions = changes.filter( ( change ) => change.add );
 	const sortKeys = new Map( editor.ownLinks().map( ( link ) => [ link.name, link.sortKey ] ) );
 	const newLinks = [];

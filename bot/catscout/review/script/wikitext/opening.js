@@ -43,12 +43,7 @@ function shorten( text ) {
 	return characters.slice( 0, LENGTH ).join( '' ).replace( /\s\S{0,20}$/, '' ) + '…';
 }
 
-/**
- * @param {string} text
- * @param {Object} site
- * @return {string} Empty if the page has no running text.
- */
-function opening( text, site ) {
+function plainText( text, site ) {
 	const plain = withoutLinks( runningText( text, site ).slice( 0, MOST_MARKUP ), site )
 		.replace( /<br\b[^<>]*>/gi, ' ' )
 		.replace( /<\/?[a-z][^<>]*>|'{2,}|__[^\s_]+__/gi, '' )
@@ -56,7 +51,20 @@ function opening( text, site ) {
 		// Templates for dates and pronunciation leave their punctuation behind.
 		.replace( /([(（])[ ,;、，；]+/g, '$1' )
 		.replace( / ?[(（][)）]/g, '' );
-	return shorten( site.decode( plain ).trim() );
+	return site.decode( plain ).trim();
+}
+
+/**
+ * @param {string} text
+ * @param {Object} site
+ * @return {string} Empty if the page has no running text.
+ */
+function opening( text, site ) {
+	// A long article's first section is nearly always enough, and much quicker to read.
+	const [ lead ] = text.split( '\n==', 1 );
+	const start = plainText( lead, site );
+	const isEnough = lead === text || ( start.length > LENGTH && !start.includes( '{{' ) );
+	return shorten( isEnough ? start : plainText( text, site ) );
 }
 
 module.exports = { opening };
