@@ -168,6 +168,20 @@ def test_a_tie_is_measured_on_the_members_that_its_category_has(desk):
     assert classes.tied(new_island)[0].keys() == {"right"}
 
 
+def test_a_tie_to_a_category_that_the_model_has_learnt_is_only_a_reason(desk):
+    def probabilities():
+        all_advice = Scout(Model.open(desk.model)).advise(desk.sample.new_pages)
+        return [
+            [(candidate.category, candidate.probability) for candidate in advice.candidates] for advice in all_advice
+        ]
+
+    untied = probabilities()
+    desk.build({"town": {"category": "Market towns", "tie": "Market towns"}})
+    desk.build({"island": desk.titles("Islands")[:10]}, "--tie", "Islands")
+    assert probabilities() == untied
+    assert (desk.sample.new_pages[3].title, "Islands") in offered_by_classes(desk)
+
+
 def test_a_tie_does_not_hand_its_category_to_pages_that_are_only_of_the_same_mould(desk):
     region = "Settlements in Kelthar"
     towns = desk.titles(*(f"Settlements in {name}" for name in ("Avrenne", "Morvask", "Sundrel", "Tessary")))

@@ -24,6 +24,7 @@ class Tie:
 
     name: str
     probability: float
+    is_learnt: bool  # the model knows the category better than the class does, so the class is only a reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class RankedPage:
     probabilities: dict[str, float]  # the ranking by the categories' names
     ties: dict[str, Tie] = field(default_factory=dict)  # by category
     terms: PageTerms | None = None  # for pages that go through the second stage
+
+    @property
+    def from_ties(self) -> dict[str, float]:
+        """The candidates that classes bring, with their probabilities."""
+        return {category: tie.probability for category, tie in self.ties.items() if not tie.is_learnt}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +71,12 @@ class FirstStage:
         if not self._has_ties:
             return None
         category_of = self.classes.ties
+        checks = self.classes.tie_checks
         tied = []
         for classes in self.classes.tied(pages):
             # Of two classes with one category, the more probable comes last, and stays.
             names = sorted(classes, key=lambda name: (classes[name], name))
-            tied.append({category_of[name]: Tie(name, classes[name]) for name in names})
+            tied.append({category_of[name]: Tie(name, classes[name], checks[name].is_learnt) for name in names})
         return tied
 
 

@@ -51,8 +51,8 @@ class Selector:
         if page.terms is None:
             return None
         ranking = page.probabilities
-        if page.ties:
-            tied = {name: max(tie.probability, ranking.get(name, 0)) for name, tie in page.ties.items()}
+        if from_ties := page.from_ties:
+            tied = {name: max(probability, ranking.get(name, 0)) for name, probability in from_ties.items()}
             ranking = _best_first(ranking | tied)
         return self._shortlister.shortlist(page.parsed, page.terms, ranking)
 
@@ -109,7 +109,7 @@ def above(probabilities: Mapping[str, float], cut: float) -> list[str]:
 
 def _rescored(page: RankedPage, shortlist: Shortlist, estimates: dict[str, float]) -> ScoredPage:
     if page.parsed.is_backlog:  # only its tied categories lack a measured probability
-        estimates = {name: estimates[name] for name in page.ties if name in estimates}
+        estimates = {name: estimates[name] for name in page.from_ties if name in estimates}
         estimates = {
             name: estimate for name, estimate in estimates.items() if estimate > page.probabilities.get(name, 0)
         }

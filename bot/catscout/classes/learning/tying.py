@@ -26,14 +26,16 @@ _GROWN = 5  # members beside the examples, from which a category shows how edito
 class TieCheck:
     by_name: NameCheck  # not trusted at all if the examples do not show the name
     by_resemblance: NameCheck  # trusted as far as editors have filed the class's other pages like its examples
+    is_learnt: bool  # the model had as many members to learn the category from as the class has examples
 
     def factors(self, texts: Sequence[str]) -> Floats:
         """The probability that each of these members of the class belongs in the category."""
         return np.maximum(self.by_name.factors(texts), self.by_resemblance.factors(texts))
 
     def discounted(self, factor: float) -> TieCheck:
-        checks = self.by_name, self.by_resemblance
-        return TieCheck(*(replace(check, trust=check.trust * min(factor, 1.0)) for check in checks))
+        by_name = replace(self.by_name, trust=self.by_name.trust * factor)
+        by_resemblance = replace(self.by_resemblance, trust=self.by_resemblance.trust * factor)
+        return replace(self, by_name=by_name, by_resemblance=by_resemblance)
 
 
 def fit_tie(embeddings: PageEmbeddings, fitted: FittedClasses, column: int, examples: Ints, category: str) -> TieCheck:
@@ -46,6 +48,7 @@ def fit_tie(embeddings: PageEmbeddings, fitted: FittedClasses, column: int, exam
     share_of_examples = len(examples) / (len(examples) + len(accepted))
     tree = CategoryTree(corpus)
     members = np.setdiff1d(tree.members(tree.below(category)), examples)
+    is_learnt = len(tree.members([category])) >= len(examples)
 
     examples = np.sort(sample_rows(examples, _MAX_PAGES))
     accepted = np.sort(sample_rows(accepted, _MAX_PAGES))
@@ -56,11 +59,12 @@ def fit_tie(embeddings: PageEmbeddings, fitted: FittedClasses, column: int, exam
         by_name = replace(by_name, trust=0.0)
     unnamed = accepted[by_name.factors(accepted_texts) < TELLING]
     agreement = _agreement(corpus, tree, unnamed, examples, category)
-    check = TieCheck(by_name, NameCheck.of_differences(category, example_texts, accepted_texts, trust=agreement))
+    by_resemblance = NameCheck.of_differences(category, example_texts, accepted_texts, trust=agreement)
+    check = TieCheck(by_name, by_resemblance, is_learnt)
 
     if len(members) >= _GROWN:
         claimed = probabilities[np.searchsorted(rows, accepted)] * check.factors(accepted_texts)
-        return check.discounted(_borne_out(corpus, accepted, claimed, members))
+        return check.discounted(min(_borne_out(corpus, accepted, claimed, members), 1))
     # Nothing can be counted, but a class that accepts any page almost as readily as an example says little.
     by_chance = share_of_wiki / fitted.summaries[column].without_categories.recall
     return check.discounted(max(1 - by_chance, 0))
