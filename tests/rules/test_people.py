@@ -132,6 +132,8 @@ def test_the_same_subjects_are_offered_on_things(text):
     ("sentence", "expected"),
     [
         ("Ys al è un comun di 1.004 abitants (2001).", Subject.UNCLEAR),
+        ("Ys ta e di 130 dia di aña (131 den un aña largu).", Subject.UNCLEAR),
+        ("Ys ta un siudat ku 20.249 hende.", Subject.UNCLEAR),
         ("Ys al è un stât de NATO dal 2004.", Subject.UNCLEAR),
         ("Ys (1971) al è un pitôr.", Subject.PERSON),
         ("Ys al è un pitôr di 3 cuadris (1901-1971).", Subject.PERSON),

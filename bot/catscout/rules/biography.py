@@ -15,7 +15,7 @@ _OPENING = 400  # characters of the lead
 _WORDS_IN_NAME = range(2, 6)
 _CHARACTERS_IN_NAME = range(2, 5)  # in Chinese and Korean
 _YEAR_IN_BRACKETS = re.compile(r"[(（][^()（）]{0,120}?(?<![\d.,])\d{3,4}(?!\d|[.,]\d)")
-_DATED_FIGURE = re.compile(r"(\d [^\W\d]+) \(\d{4}\)")  # "1.004 inhabitants (2001)"
+_SPAN_OF_YEARS = re.compile(r"[(（][^()（）]{0,120}?\d{3}\D{1,60}?\d{3}")
 _BIRTH_OR_DEATH_SIGN = re.compile(r"[(,;] ?[*°] ?\d|[†✝✞]")
 _BRACKETS = re.compile(r"[(（][^()（）]*+[)）]")
 _DASH = re.compile(r"\s[-–—]\s")
@@ -46,8 +46,7 @@ def subject_of_sentence(title: str, sentence: str) -> Subject:
         return Subject.PERSON
     if _defines_a_thing(sentence) and not _is_east_asian_name(title):
         return Subject.THING
-    has_dates = _YEAR_IN_BRACKETS.search(_DATED_FIGURE.sub(r"\1", sentence))
-    if has_dates or lists.died.occur_in(words) or lists.people.occur_in(words):
+    if _has_dates_of_life(title, sentence) or lists.died.occur_in(words) or _has_noun_for_person(words):
         return Subject.PERSON
     return Subject.NAMED if _could_be_name(title, sentence) else Subject.UNCLEAR
 
@@ -57,6 +56,20 @@ def is_of_people(category: str) -> bool:
     """Whether the name of a category shows that it holds people."""
     claim = date_claim(category)
     return claim.living or claim.birth or claim.death or word_lists().people.occur_in(plain_words(category))
+
+
+def _has_dates_of_life(title: str, sentence: str) -> bool:
+    """A lone year that follows a figure dates the figure, as in "1.004 inhabitants (2001)"."""
+    brackets = _YEAR_IN_BRACKETS.search(sentence)
+    if brackets is None:
+        return False
+    follows_figure = any(map(str.isdecimal, sentence[: brackets.start()].replace(title, "")))
+    return not follows_figure or bool(_SPAN_OF_YEARS.search(sentence))
+
+
+def _has_noun_for_person(words: str) -> bool:
+    """One that follows a number counts people, as in "a population of 300 persons"."""
+    return any(not words[: span.start].rstrip()[-1:].isdecimal() for span in word_lists().people.spans(words))
 
 
 def _has_biography_markup(article: Article) -> bool:

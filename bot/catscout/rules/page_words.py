@@ -11,7 +11,7 @@ from catscout.pages.article import Article
 
 MAX_BODY = 30_000  # characters
 MAX_LINKS = 300
-YEAR = re.compile(r"(?<!\d)\d{3,4}(?!\d)")
+YEAR = re.compile(r"\d(?<!\d\d)\d{2,3}(?!\d)")  # a pattern that starts with a digit is searched for faster
 
 _SHORTEST_STEM = 4
 _SHORTEST_INNER_STEM = 5  # within a compound: "schilder" in "kunstschilder"

@@ -1,8 +1,10 @@
 """Finds listed words and phrases in text of any script, whatever its case, accents and punctuation."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
@@ -11,6 +13,7 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9
 _INDIC = "\u0900-\u0963\u0970-\u0dff"  # their vowel signs are no letters to `re`
 _WORD = re.compile(rf"\d++|[{UNSPACED}]++|(?:[^\W\d_{UNSPACED}]++|[{_INDIC}])++")
 _ASCII_WORD = re.compile(r"[a-z]++|[0-9]++")  # the same words, found twice as fast
+_WITHOUT_ASCII_PUNCTUATION = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _ACCENTS = "\u0300-\u036f"
 _OPTIONAL = "\u00ad\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u065f\u0670\u093c"  # such as the vowels of Hebrew and Arabic
@@ -24,13 +27,23 @@ def plain_words(text: str, *, accents: bool = False) -> str:
 
     With `accents`, Latin letters keep theirs.
     """
+    # Runs of plain ASCII words need no pattern, which makes a page in the Latin script several times quicker.
+    pieces = text.encode(errors="replace").translate(_WITHOUT_ASCII_PUNCTUATION).lower().split()
+    words = []
+    for is_plain, run in groupby(pieces, bytes.isalpha):
+        joined = b" ".join(run).decode()
+        words += [joined] if is_plain else _words(joined, accents)
+    return f" {' '.join(words)} "
+
+
+def _words(text: str, accents: bool) -> list[str]:
     if text.isascii():
-        return f" {' '.join(_ASCII_WORD.findall(text.lower()))} "
+        return _ASCII_WORD.findall(text)
     marks = _MARKS_BUT_LATIN_ACCENTS if accents else _MARKS
     text = marks.sub("", unicodedata.normalize("NFKD", text).casefold())
     for variant, usual in _VARIANTS:
         text = text.replace(variant, usual)
-    return f" {' '.join(_WORD.findall(unicodedata.normalize('NFC', text)))} "
+    return _WORD.findall(unicodedata.normalize("NFC", text))
 
 
 def is_unspaced(text: str) -> bool:
