@@ -18,7 +18,7 @@ import psutil
 from benchmarks.service_clients import Client, articles
 from testwiki.service import serving
 
-CLIENTS = 16
+CLIENTS = 48
 STEPS = 10
 CHARACTERS = 1000
 LARGE_CLIENTS = 4

@@ -7,6 +7,7 @@
 	const byId = ( id ) => document.getElementById( id );
 	const percent = new Intl.NumberFormat( 'en', { style: 'percent' } );
 	const TIMEOUT_MS = 60000;
+	const MOST_SURE = 0.99; // an estimate is never shown as certain
 
 	function element( tag, className, ...children ) {
 		const made = document.createElement( tag );
@@ -19,7 +20,7 @@
 		return element(
 			'li',
 			'',
-			element( 'span', '', percent.format( candidate.probability ) ),
+			element( 'span', '', percent.format( Math.min( candidate.probability, MOST_SURE ) ) ),
 			element( 'bdi', 'category', candidate.category ),
 			...( candidate.reasons || [] ).map( ( reason ) => element( 'span', 'reason', reason ) )
 		);
