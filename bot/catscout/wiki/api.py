@@ -40,11 +40,6 @@ class Api:
     def now(self) -> datetime:
         return datetime.now(UTC) + self._clock_error
 
-    @property
-    def uses_login(self) -> bool:
-        """Whether the wiki may show us what it would not show to everyone."""
-        return self._wants_login or self.session.oauth
-
     def require_login(self) -> None:
         """Until this is called, the password is sent only if the wiki will not be read without it."""
         if not (self.session.oauth or self.session.login()):
