@@ -9,6 +9,7 @@ from stage import REPORT, in_both_languages
 
 REJECTED = f"{REPORT}/Rejected"
 LARK = "The '''lark''' is a [[bird]].<ref>A book</ref>"
+HAS_STARTED = "[...document.querySelectorAll('style')].some(style => style.textContent.includes('.catscout-ui'))"
 
 
 @in_both_languages
@@ -125,6 +126,21 @@ def test_a_queue_is_cleared_by_keyboard(stage, reviewer):
     assert stage.admin.text(REJECTED) == f"* [[:Rejected]] [[:Category:Larks]] (#{rows[1].entry.id})"
 
 
+def test_it_speaks_the_bots_language_and_knows_keys_by_their_place(stage, reviewer):
+    stage.configure(language="ar")
+    create_categories(stage, Larks="")
+    publish(stage, [row_for(stage, title, LARK, add("Larks")) for title in ("Lark", "Wren")])
+    reviewer.install()
+    reviewer.open()
+    expect(reviewer.row("Lark").locator(".catscout-panel")).to_have_css("direction", "rtl")
+    reviewer.page.locator(".catscout-select-all").click()
+    expect(reviewer.page.locator(".catscout-apply")).to_have_text("تطبيق صفين")  # the dual
+
+    reviewer.row("Lark").dispatch_event("keydown", {"key": "ش", "code": "KeyA"})
+    expect(reviewer.row("Lark").locator(".catscout-verdict")).to_have_text("أُضيف")
+    assert stage.admin.categories("Lark") == ["Larks"]
+
+
 def is_edit(route):
     return "action=edit" in (route.request.post_data or "")
 
@@ -199,6 +215,7 @@ def test_it_tells_what_became_of_a_save(stage, reviewer):
 def test_it_works_as_a_gadget_through_parsoid_and_not_for_temporary_accounts(stage, browser):
     create_categories(stage, Larks="")
     publish(stage, [row_for(stage, "Lark", LARK, add("Larks"))])
+    stage.configure(service={"url": stage.wiki.url})  # which is never asked
     _, source = script_for(stage.config)
     stage.admin.save("MediaWiki:Gadget-catscout.js", source)
     assert stage.admin.text("MediaWiki:Gadget-catscout.js") == source.rstrip()
@@ -211,6 +228,9 @@ def test_it_works_as_a_gadget_through_parsoid_and_not_for_temporary_accounts(sta
         reviewer.visit(REPORT)
         expect(reviewer.page.locator(".catscout-notice")).to_contain_text("Log in")
         assert reviewer.page.evaluate("mw.user.isTemp()")
+        expect(reviewer.page.locator(".catscout-button")).to_have_count(0)
+        reviewer.visit("Lark")
+        reviewer.page.wait_for_function(HAS_STARTED)
         expect(reviewer.page.locator(".catscout-button")).to_have_count(0)
 
         reviewer.log_in(Person(stage.wiki.api, "Editor"))

@@ -55,6 +55,11 @@ describe( 'the tag', () => cases( [ ADD ], [
 	[ 'leaves no list', '{{Uncat}}* is a star.', `<nowiki/>* is a star.\n\n${ NEW }` ],
 	[ 'leaves paragraphs apart', 'One.\n{{Uncat}}\nTwo.', `One.\n\nTwo.\n\n${ NEW }` ],
 	[ 'leaves a stub notice apart', `T.\n{{Uncat}}\n${ OLD }\n{{Stub}}`, `T.\n${ OLD }\n${ NEW }\n\n{{Stub}}` ],
+	[
+		'leaves a stub notice apart from categories in noinclude',
+		`T.\n{{Uncat}}\n<noinclude>${ OLD }</noinclude>\n{{Stub}}`,
+		`T.\n<noinclude>${ OLD }\n${ NEW }</noinclude>\n\n{{Stub}}`
+	],
 	[ 'leaves no gap', 'One.\n\n{{Uncat}}\n\nTwo.', `One.\n\nTwo.\n\n${ NEW }` ],
 	[
 		'goes from among other issues',

@@ -2,7 +2,7 @@
 
 const { offerReplacements } = require( '../deciding/replacements.js' );
 const { Review } = require( '../deciding/review.js' );
-const { box, button, element, fill, loginNotice } = require( '../ui/elements.js' );
+const { box, button, element, fill } = require( '../ui/elements.js' );
 const { Panel } = require( '../ui/panel.js' );
 const { controls } = require( '../wiki/controls.js' );
 const { Refusal, say } = require( '../words.js' );
@@ -45,10 +45,6 @@ class SuggestionBox {
 	// Nothing is sent to the service before this is called.
 	ask() {
 		this.$answer.prop( 'hidden', false );
-		if ( !mw.user.isNamed() ) {
-			fill( this.$result, loginNotice() );
-			return;
-		}
 		if ( this.isAsking ) {
 			return;
 		}

@@ -59,7 +59,8 @@ function addToVisualEditor() {
 }
 
 function addButtons( isCurrentView ) {
-	if ( !isArticleOrDraft() || !mw.config.get( 'wgIsProbablyEditable' ) || mw.config.get( 'wgIsMainPage' ) ) {
+	const mayEdit = mw.user.isNamed() && mw.config.get( 'wgIsProbablyEditable' );
+	if ( !mayEdit || !isArticleOrDraft() || mw.config.get( 'wgIsMainPage' ) ) {
 		return;
 	}
 	if ( isCurrentView && !mw.config.get( 'wgIsRedirect' ) ) {

@@ -3,7 +3,7 @@
 const LINE_START_SYNTAX = /^(?:[*#:;=]|----|\{\|)/;
 const ENDS_IN_PROSE = /[^\s>}=\]]\n$|\[\[[^[\]:]*\]\]\n$|<\/ref>\n$/;
 const STARTS_WITH_PROSE = /^\n(?:[^\s<{[=*#:;_]|\[\[[^[\]:]*\]\])/;
-const CATEGORY_LINE = /^\s*\[\[[^[\]]+:[^[\]]+\]\]/;
+const CATEGORY_LINE = /^\s*(?:<noinclude>)?\[\[[^[\]]+:[^[\]]+\]\]/;
 const LOOK_BACK = 300;
 
 function withoutTrailing( characters, text ) {
