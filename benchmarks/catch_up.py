@@ -74,7 +74,8 @@ class CatchUp:
             return None
         first = int(asked.get("from", 0)) or self.feed.first_at(datetime.fromisoformat(asked[_STARTS[kind]]))
         query, following = next(self.feed.replies(kind, first), ({kind: []}, None))
-        reply = {"query": query} | ({"continue": {"from": following}} if following else {})
+        reply = {"query": query, "curtimestamp": datetime.now(UTC).isoformat()}
+        reply |= {"continue": {"from": following}} if following else {}
         if kind == "recentchanges" and self.marks and first >= self.marks[-1]:
             memory = psutil.Process(self.bot.pid).memory_info().rss / 2**20
             print(f"{self.marks.pop():>10,} changes {memory:>5.0f} MiB", flush=True)
