@@ -2,8 +2,8 @@
 
     python -m benchmarks.service_memory MODEL DUMP [REQUESTS]
 
-Each request is the start of one of DUMP's articles with a title, a word, a link and a category that no other has, so
-that any cache without a limit shows. Linux only.
+Each request is the start of one of DUMP's articles with a title, words, links, templates and categories that no other
+has, so that caches fill soon and any without a limit shows. Linux only.
 """
 
 import re
@@ -14,32 +14,29 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import psutil
 from benchmarks.service_clients import Client, articles
 from testwiki.service import serving
 
 CLIENTS = 48
 STEPS = 10
 CHARACTERS = 1000
+NEW_NAMES = 8
 LARGE_CLIENTS = 4
 LARGE_BYTES = 2 * 2**20
 LETTERS = str.maketrans("0123456789", "bdfgklmnpr")
 
 
 def mebibytes(pid, kind):
-    """Of all the service's processes. What they share counts once."""
-    pids = [pid, *(child.pid for child in psutil.Process(pid).children())]
-    tables = [Path(f"/proc/{number}/smaps_rollup").read_text() for number in pids]
-    return sum(int(re.search(rf"{kind}:\s+(\d+)", table)[1]) for table in tables) / 1024
+    return int(re.search(rf"{kind}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
 def send(port, pages, numbers):
     client = Client(port)
     for number in numbers:
         title, text = pages[number % len(pages)]
-        word = f"x{number}".translate(LETTERS)
-        own = f"{word} [[{word}]] {{{{{word}}}}} [[Category:{word}]]\n"
-        client.post_json("/suggest", {"title": f"{title} {word}", "text": own + text[:CHARACTERS]})
+        words = [f"x{number}y{place}".translate(LETTERS) for place in range(NEW_NAMES)]
+        own = "".join(f"{word} [[{word}]] {{{{{word}}}}} [[Category:{word}]]\n" for word in words)
+        client.post_json("/suggest", {"title": f"{title} {words[0]}", "text": own + text[:CHARACTERS]})
 
 
 def peak_under_large_pages(pool, port, pid, pages):
@@ -48,7 +45,7 @@ def peak_under_large_pages(pool, port, pid, pages):
     answers = [pool.submit(Client(port).post_json, "/suggest", page) for _ in range(LARGE_CLIENTS)]
     peak = 0
     while not all(answer.done() for answer in answers):
-        peak = max(peak, mebibytes(pid, "Pss_Anon"))
+        peak = max(peak, mebibytes(pid, "RssAnon"))
         time.sleep(0.05)
     for answer in answers:
         answer.result()
@@ -67,8 +64,8 @@ def main(model, dump, requests=100_000):
         for done in range(0, step * STEPS, step):
             shares = [range(done + client, done + step, CLIENTS) for client in range(CLIENTS)]
             list(pool.map(lambda numbers: send(port, pages, numbers), shares))
-            own = mebibytes(service.pid, "Pss_Anon")
-            mapped = mebibytes(service.pid, "Pss_File")
+            own = mebibytes(service.pid, "RssAnon")
+            mapped = mebibytes(service.pid, "RssFile")
             print(f"{done + step:7,} requests: {own:.0f} MiB, beside {mapped:.0f} MiB of mapped files", flush=True)
         peak = peak_under_large_pages(pool, port, service.pid, pages)
         print(f"{LARGE_CLIENTS} pages of 2 MiB at once: {peak:.0f} MiB at the peak")

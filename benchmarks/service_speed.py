@@ -3,8 +3,8 @@
     python -m benchmarks.service_speed SPLIT ANNIF_PYTHON WORK [PAGES]
 
 SPLIT holds train.xml.bz2 and test.xml.bz2. ANNIF_PYTHON is the interpreter of an environment that has annif[omikuji]
-and mwparserfromhell. Both models are trained into WORK, unless they are there. Annif runs under gunicorn with a worker
-for each core. It takes plain text, so its clients strip the wikitext first, and that time counts.
+and mwparserfromhell. Both models are trained into WORK, unless they are there. Each service has a process for each
+core, Annif's under gunicorn. It takes plain text, so its clients strip the wikitext first, and that time counts.
 """
 
 import os
@@ -114,7 +114,7 @@ def main(split, python, work, count=2000):
         subprocess.run([python, Path(__file__).with_name("annif_peer.py"), "train", dump], cwd=annif, check=True)
         (annif / "trained").touch()
     pages = articles(Path(split, "test.xml.bz2"), int(count))
-    with serving(Path(work, "service.log"), "--model", model) as service:
+    with serving(Path(work, "service.log"), "--model", model, "--jobs", os.process_cpu_count()) as service:
         our_median, our_rate = measure("catscout", ask_catscout, urlsplit(service.url).port, service.pid, pages)
     with annif_serving(python, annif) as (port, pid):
         their_median, their_rate = measure("Annif", ask_annif, port, pid, pages)

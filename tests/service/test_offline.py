@@ -1,7 +1,6 @@
 """`catscout serve` with a model and no wiki, through real HTTP."""
 
 import json
-import os
 import shutil
 import signal
 import socket
@@ -169,9 +168,9 @@ def test_a_new_model_is_taken_up_without_a_dropped_request_and_a_damaged_one_is_
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_service(model_folder, tmp_path, number):
-    with serving(tmp_path / "log", "--model", model_folder) as service:
+    with serving(tmp_path / "log", "--model", model_folder, "--jobs=2") as service:
         first = psutil.Process(service.pid)
-        until(lambda: len(first.children()) == min(os.process_cpu_count(), 2) - 1)
+        until(first.children)
         processes = [first, *first.children()]
         assert post(service, json={"title": "Cod", "text": "A fish."}).ok
         first.send_signal(number)

@@ -1,7 +1,6 @@
 """Starts the service: decides who may reach it, opens the wiki and the model, and listens."""
 
 import logging
-import os
 import socket
 import sys
 from pathlib import Path
@@ -26,18 +25,19 @@ _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 _EVERY_ADDRESS = {"0.0.0.0", "::", ""}
 _SHUTDOWN_SECONDS = 10  # Toolforge leaves 15 after SIGTERM
 _BACKLOG = 1024
-_MOST_PROCESSES = 2  # so many fit into 512 MiB, each with a page of the largest size
 # NumPy gives up the interpreter's lock hundreds of times for a page. Beside a thread that reads a huge one, each would
 # cost Python's usual 5 ms to get it back.
 _SWITCH_SECONDS = 0.0002
 
 
-def run_service(settings: Settings, folder: Path | None, host: str, port: int) -> None:
+def run_service(settings: Settings, folder: Path | None, host: str, port: int, jobs: int = 1) -> None:
     """`folder` is that of the settings file. Without one, no wiki is looked for."""
     hosts = _host_names(settings, host)
     is_exposed = not all(is_local(_url(name, port)) for name in (host, *hosts))
     with stoppable(status=0):
         wiki = open_wiki(settings, folder) if folder else None
+        if wiki and jobs > 1:
+            raise CatscoutError("--jobs needs a service without a wiki, which each process would ask everything again")
         scorer = Scorer(settings, wiki, is_exposed)
         scorer.score([Question(Page("Warm-up", "What is loaded on first use is loaded now."), guesses=True)])
         app = make_app(scorer, wiki, hosts, settings.service.url)
@@ -57,12 +57,7 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int) -
             log.info("Listening on %s/", _url(host, listener.getsockname()[1]))
             if host in _EVERY_ADDRESS and hosts == _LOOPBACK_NAMES:
                 log.warning("Only requests for localhost are answered. Name other hosts with --allow-host.")
-            serve_in_processes(options, listener, _process_count(has_wiki=wiki is not None))
-
-
-def _process_count(has_wiki: bool) -> int:
-    """A second process would ask the wiki everything again, and pass its limit on requests at once."""
-    return 1 if has_wiki else min(os.process_cpu_count() or 1, _MOST_PROCESSES)
+            serve_in_processes(options, listener, jobs)
 
 
 def _host_names(settings: Settings, host: str) -> set[str]:
