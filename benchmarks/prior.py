@@ -29,7 +29,7 @@ from catscout.pages.page import MAIN, Page
 from catscout.suggestions.feed import follow
 from catscout.suggestions.need import prior as shipped
 from catscout.suggestions.need.estimator import probability_true
-from catscout.suggestions.need.features import FIRST_STAGE
+from catscout.suggestions.need.features import FIRST_STAGE, OTHER_SUBJECT
 from catscout.suggestions.need.prior import Prior
 from catscout.suggestions.ranking import RankedPage
 
@@ -47,10 +47,9 @@ LEAST_KEPT = 0.5  # probability of a stored outcome
 # With so few wikis to learn from, the trees are told which way most features point.
 FOR = ("first/log_odds", "first/of_best", "name/in_", "name/is_", "name/telling", "name/stems", "name/letters")
 FOR_RECENT = ("votes", "close_votes", "gain_votes", "link_votes", "trend", "nearest_inside", "nearest_gainer")
-FOR_RECENT += ("more_categories", "gained_any")
-AGAINST = ("first/rank", "name/missing", "page/categories", "recent/left", "recent/left_unfiled")
+AGAINST = ("first/rank", "name/missing", "page/categories", "recent/left")
 AGAINST += ("recent/nearest_outside", "recent/nearest_filed_alike", "sibling/better_named", "sibling/narrower")
-AGAINST += ("sibling/narrower_named", "sibling/above_own", "sibling/broader_than_own")
+AGAINST += ("sibling/narrower_named", "sibling/above_own", "sibling/broader_than_own", OTHER_SUBJECT)
 
 
 @dataclass(frozen=True)
@@ -204,7 +203,8 @@ def outcomes(tested: Sequence[tuple[Prior, Example]]) -> NewPageOutcomes:
     pages, probabilities, added = [], [], []
     for number, (prior, example) in enumerate(tested):
         if example.names and example.familiar:
-            probability = probability_true(prior.table_log_odds(example.features))
+            other_subject = example.features[:, example.names.index(OTHER_SUBJECT)]
+            probability = probability_true(prior.table_log_odds(example.features), other_subject)
             kept = probability >= LEAST_KEPT
             pages += [number] * int(kept.sum())
             probabilities += probability[kept].tolist()

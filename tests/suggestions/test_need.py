@@ -33,6 +33,14 @@ def test_a_series_in_an_old_mould_does_not_inherit_the_old_place(scout, village)
         assert not [name for name in suggested(scout, page) if name.startswith("Settlements in")]
 
 
+def test_nor_does_it_when_editors_have_just_filed_the_old_series(scout, village):
+    filed = village.text + "\n[[Category:Settlements in Tessary]]"
+    scout.recent.learn([Page(f"{village.title} {number}", filed) for number in range(8)])
+    elsewhere = replace(village, text=village.text.replace("Tessary", "Wendmark") + " It is one of many settlements.")
+    assert probability(scout, village, "Settlements in Tessary") > 0.9
+    assert probability(scout, elsewhere, "Settlements in Tessary") <= 0.5
+
+
 def test_a_page_that_has_categories_needs_another_less(scout, village):
     filed = replace(village, text=village.text + "\n[[Category:Castles]]\n[[Category:Fishing ports]]")
     assert probability(scout, filed, "Settlements in Tessary") < probability(scout, village, "Settlements in Tessary")

@@ -124,8 +124,8 @@ def test_titles_and_generators_on_a_live_wiki(model_folder, admin, wiki, sample,
 
     def titles(*names):
         command = [sys.executable, "-m", "catscout", "suggest", "--model", model_folder, "--api", wiki.api, *names]
-        done = subprocess.run([*command, "--format", "quickcategories"], capture_output=True, text=True, cwd=tmp_path)
-        return sorted(line.partition("|")[0] for line in done.stdout.splitlines())
+        done = subprocess.run([*command, "--format", "jsonl"], capture_output=True, text=True, cwd=tmp_path)
+        return sorted(json.loads(line)["title"] for line in done.stdout.splitlines())
 
     both = sorted([first.title, third.title])
     assert titles("-cat:Waiting") == both

@@ -23,7 +23,8 @@ from catscout.model.thresholds import FixedCuts, NewPageOutcomes, Outcomes
 from catscout.rules.offering import Rules
 from catscout.suggestions.advice import Silence
 from catscout.suggestions.need.adjustment import fit_adjustment
-from catscout.suggestions.need.estimator import NO_ADJUSTMENT, NeedEstimator, first_stage_log_odds
+from catscout.suggestions.need.estimator import NO_ADJUSTMENT, NeedEstimator
+from catscout.suggestions.need.features import FIRST_STAGE
 from catscout.suggestions.need.prior import shipped_prior
 from catscout.suggestions.parsed import ParsedPage
 from catscout.suggestions.ranking import ranked_pages
@@ -161,7 +162,7 @@ def _adjustment(
     for (place, shortlist), prior in zip(
         listed.items(), selector.estimator.prior_log_odds([*listed.values()]), strict=True
     ):
-        first_stage = first_stage_log_odds(shortlist)
+        first_stage = shortlist.column(FIRST_STAGE)
         log_odds |= {(place, name): (prior[n], first_stage[n]) for n, name in enumerate(shortlist.features)}
     for place, category, _ in _offers(selector, scored):
         if (place, category) not in log_odds:  # it was not shortlisted, so the adjustment does not apply to it

@@ -9,13 +9,15 @@ import numpy as np
 
 from catscout.arrays.sparse import Floats
 from catscout.suggestions.need.adjustment import COEFFICIENTS, adjusted
-from catscout.suggestions.need.features import FIRST_STAGE, Shortlist
+from catscout.suggestions.need.features import FIRST_STAGE, OTHER_SUBJECT, Shortlist
 from catscout.suggestions.need.prior import Prior
 from catscout.suggestions.parsed import ParsedPage
 
 # Editors miss true categories, and the prior knows only what they added. Of suggestions that they add 65 times in
 # 100, about 80 are true, so the odds are multiplied by (80 / 20) / (65 / 35).
 _MISSED_BY_EDITORS = math.log((80 / 20) / (65 / 35))
+# A new series in an old mould is like the old one in all but one word, which no weighing of likeness makes up for.
+_MOST_FOR_OTHER_SUBJECT = 0.5
 NO_ADJUSTMENT = np.zeros((2, COEFFICIENTS), np.float32)
 
 
@@ -29,7 +31,8 @@ class NeedEstimator:
         estimates = []
         for page, shortlist, prior in zip(pages, shortlists, self.prior_log_odds(shortlists), strict=True):
             coefficients = self.adjustment[int(page.subject_count > 0)]
-            probability = probability_true(adjusted(prior, first_stage_log_odds(shortlist), coefficients))
+            log_odds = adjusted(prior, shortlist.column(FIRST_STAGE), coefficients)
+            probability = probability_true(log_odds, shortlist.column(OTHER_SUBJECT))
             estimates.append(dict(zip(shortlist.features, probability.tolist(), strict=True)))
         return estimates
 
@@ -40,10 +43,7 @@ class NeedEstimator:
         return [log_odds[start:end] for start, end in pairwise(starts)]
 
 
-def probability_true(log_odds_added: Floats) -> Floats:
+def probability_true(log_odds_added: Floats, other_subject: Floats) -> Floats:
     """That a category is right for a page, from the log odds that editors will add it."""
-    return np.asarray(1 / (1 + np.exp(-log_odds_added - _MISSED_BY_EDITORS)))
-
-
-def first_stage_log_odds(shortlist: Shortlist) -> Floats:
-    return np.array([features[FIRST_STAGE] for features in shortlist.features.values()])
+    probability = 1 / (1 + np.exp(-log_odds_added - _MISSED_BY_EDITORS))
+    return np.asarray(probability * np.where(other_subject, _MOST_FOR_OTHER_SUBJECT, 1))

@@ -8,6 +8,7 @@ from itertools import islice
 
 import numpy as np
 
+from catscout.arrays.sparse import Floats
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import split_text
 from catscout.suggestions.need.names import Name, Names, PageWords, gram_share, page_words, weight_in
@@ -20,9 +21,11 @@ type Probabilities = Mapping[str, float]  # by category, best first
 type Features = dict[str, float]
 
 FIRST_STAGE = "first/log_odds"
+OTHER_SUBJECT = "name/other_subject"
 
 _BEST_RANKED = 16
 _BEST_NAMED = 5
+_SEARCHED_BY_NAME = 40  # of the first stage's best
 _LEAST_NAMED = 0.4  # share of a name's letters in the page's opening
 _WHOLE = 0.99  # of a name's weight
 _NEAR_ZERO = 1e-4
@@ -48,6 +51,9 @@ class Shortlist:
     features: dict[str, Features]  # by category
     precedents: Precedents
 
+    def column(self, feature: str) -> Floats:
+        return np.array([features[feature] for features in self.features.values()], float)
+
 
 class Shortlister:
     def __init__(self, corpus: Corpus, recent: RecentEdits) -> None:
@@ -57,7 +63,7 @@ class Shortlister:
 
     def shortlist(self, page: ParsedPage, terms: PageTerms, ranking: Probabilities) -> Shortlist:
         precedents = Precedents(self._recent.pages, page, terms.vector)
-        named = self._best_named([*ranking, *self._recent.new_categories], terms.words)
+        named = self._best_named([*islice(ranking, _SEARCHED_BY_NAME), *self._recent.new_categories], terms.words)
         proposed = dict.fromkeys([*islice(ranking, _BEST_RANKED), *precedents.candidates(), *named])
         candidates = [category for category in proposed if category not in page.categories]
         return Shortlist(self._describe(page, candidates, ranking, terms.words, precedents), precedents)
@@ -104,6 +110,7 @@ class Shortlister:
                 "name/is_title": category.casefold() == page.article.title.casefold(),
                 "name/is_link": category.casefold() in links,
                 **_name_features(name, words),
+                OTHER_SUBJECT: _has_other_subject(name, words, own_names),
                 **_relation_features(name, own_names),
                 "sibling/better_named": max((mentioned[other] for other in related), default=0) - mentioned[category],
                 "sibling/narrower": max((ranking.get(other, 0) for other in narrower), default=0),
@@ -148,6 +155,13 @@ def _name_features(name: Name, words: PageWords) -> Features:
         "name/telling_in_opening": name.telling_root in words.opening_roots,
         "name/missing": max((weight for stem, weight in name.stems.items() if stem not in words.stems), default=0),
     }
+
+
+def _has_other_subject(name: Name, words: PageWords, own_names: Sequence[Name]) -> bool:
+    """Whether the page has words of the name, but neither it nor its categories have the name's place or year."""
+    if name.proper_root is None or words.roots.isdisjoint(name.roots):
+        return False
+    return not any(name.proper_root in roots for roots in (words.roots, *(own.roots for own in own_names)))
 
 
 def _relation_features(name: Name, own_names: Sequence[Name]) -> Features:

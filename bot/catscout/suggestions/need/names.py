@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
 from catscout.arrays.sparse import find
 from catscout.corpus.terms import Field, Text, term_keys
 from catscout.corpus.vocabulary import Vocabulary
-from catscout.corpus.words import split_words
+from catscout.corpus.words import split_words, word_spans
 
 _NAMES_KEPT = 20_000
 _GRAM = 3  # letters
@@ -24,6 +24,7 @@ class Name:
     stems: dict[int, float]
     roots: dict[int, float]
     telling_root: int  # that of its rarest word
+    proper_root: int | None  # that of its rarest proper noun or number: the place or year that sets it apart
     grams: frozenset[str]
     has_number: bool
 
@@ -68,10 +69,12 @@ class Names:
         starts = np.searchsorted(words.text, np.arange(len(categories) + 1)).tolist()
         for category, (start, end) in zip(categories, pairwise(starts), strict=True):
             root_weights = _summed(roots[start:end], weights[start:end])
+            proper_roots = compress(roots[start:end], _are_proper(category))
             yield Name(
                 stems=_summed(stems[start:end], weights[start:end]),
                 roots=root_weights,
                 telling_root=max(root_weights, key=root_weights.__getitem__, default=0),
+                proper_root=max(proper_roots, key=root_weights.__getitem__, default=None),
                 grams=letter_grams(category),
                 has_number=max(numbers[start:end], default=-1) >= 0,
             )
@@ -104,6 +107,12 @@ def letter_grams(text: str) -> frozenset[str]:
     """Runs of letters without case or accents. They match compounds and other spellings, which stems miss."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
     return frozenset(letters[start : start + _GRAM] for start in range(max(1, len(letters) - _GRAM + 1)))
+
+
+def _are_proper(name: str) -> Iterator[bool]:
+    """For each word. The first has a capital in any title."""
+    for start, _ in word_spans(name):
+        yield name[start].isdigit() or (start > 0 and name[start].isupper())
 
 
 def _summed(words: list[int], weights: list[float]) -> dict[int, float]:

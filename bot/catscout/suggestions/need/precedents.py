@@ -50,16 +50,8 @@ class Precedents:
         return sum(neighbour.similarity >= _SAME_MOULD for neighbour in self._nearest) >= _FLOOD
 
     def page_features(self) -> dict[str, float]:
-        more_categories = [len(voter.page.categories) - len(self._categories) for voter in self._voters]
-        new = [neighbour for neighbour in self._nearest[:_VOTERS] if neighbour.page.is_new]
         filed_alike = (voter.similarity for voter in self._voters if voter.page.categories == self._categories)
-        return {
-            "recent/nearest": self.closeness,
-            "recent/nearest_filed_alike": next(filed_alike, 0),
-            "recent/more_categories": _mean(self._voters, more_categories),
-            "recent/gained_any": _mean(new, [bool(neighbour.page.gained) for neighbour in new]),
-            "recent/left_unfiled": sum(neighbour.similarity**2 for neighbour in new if not neighbour.page.categories),
-        }
+        return {"recent/nearest": self.closeness, "recent/nearest_filed_alike": next(filed_alike, 0)}
 
     def features(self, category: str, members: int) -> dict[str, float]:
         inside = (voter.similarity for voter in self._voters if category in voter.page.categories)
@@ -87,11 +79,6 @@ def _votes(voters: Sequence[Neighbour], power: int, *, gained_only: bool = False
         categories = voter.page.gained if gained_only else voter.page.categories
         votes.update(dict.fromkeys(sorted(categories), voter.similarity**power / total))
     return votes
-
-
-def _mean(neighbours: Sequence[Neighbour], values: Sequence[float]) -> float:
-    weights = [neighbour.similarity**2 for neighbour in neighbours]
-    return sum(weight * value for weight, value in zip(weights, values, strict=True)) / (sum(weights) + _NO_VOTE)
 
 
 def _link_votes(recent: RecentPages, page: ParsedPage) -> Counter[str]:
