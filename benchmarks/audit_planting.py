@@ -9,8 +9,8 @@ from catscout.arrays.sparse import matrix, row_lengths, shares
 from catscout.maintenance.audit.evidence import NONE, Pairs
 from catscout.maintenance.audit.findings import Kind
 from catscout.maintenance.audit.structure import Structure
+from catscout.maintenance.audit.weights import PLANTED_SHARE
 
-SHARE = 0.03  # of the categorised pages, for each kind of mistake
 SWAPPED_SHARE = 0.25  # of misfiled pages: these lose a category to the wrong one, as by a slip or a copied page
 LEAST_MEMBERS = 3
 NEAR_CATEGORIES = 24  # among which an invented parent is chosen
@@ -32,7 +32,7 @@ def plant(structure: Structure, chance: np.random.Generator) -> Planted:
     is_common = structure.sizes >= LEAST_MEMBERS
     strangers = members.indices[is_common[members.indices]]
     categorised = np.flatnonzero(row_lengths(members))
-    count = round(SHARE * len(categorised))
+    count = round(PLANTED_SHARE * len(categorised))
     mistakes = {kind: set() for kind in (Kind.MISFILED, Kind.TOO_GENERAL, Kind.MISSING)}
     changes = []
     for page in chance.permutation(categorised).tolist():

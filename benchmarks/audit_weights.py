@@ -1,7 +1,7 @@
 """Rebuilds the trees that the audit ships with.   python -m benchmarks.audit_weights MODEL...
 
-Mistakes are planted in each model's memberships, and trees learn to tell them from what editors did. Give it no wiki
-that the audit is to be scored on.
+Mistakes are planted in each model's memberships, and trees learn to tell them from what editors did. To measure the
+audit on a wiki, leave that wiki out.
 """
 
 import argparse
@@ -24,16 +24,17 @@ from catscout.maintenance.audit.support import UsualSupport
 from catscout.model.ranker.trees import BoostedTrees
 from catscout.model.store import Model
 
-PLANTED_PAGES = 30_000  # each wiki is planted over and over, until it has given about so many
-MOST_ROUNDS = 15
-UNTOUCHED_KEPT = 40_000  # questions of one kind from one wiki, about
+MEMBERSHIPS = 35_000  # each wiki is planted over and over, until it has given about so many
+MOST_ROUNDS = 12
+UNTOUCHED_KEPT = 15_000  # questions of one kind from one wiki, about
 TREES = {
     **{"trees": 200, "learning_rate": 0.07, "max_depth": 4, "num_leaves": 16, "max_bin": 63},
     **{"min_data_in_leaf": 40, "feature_fraction": 0.3, "lambda_l2": 10},
 }
 # With so few wikis to learn from, the trees are told which features speak for a category.
 FOR = ("votes/", "of_best/", "name/", "beside/shared", "beside/of_", "usual/votes_reached")
-AGAINST = ("usual/name_lacking", "usual/text_lacking")
+FOR += ("centroid/cosine", "centroid/reached", "centroid/lift")
+AGAINST = ("usual/name_lacking", "usual/text_lacking", "rival/name")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def planted_rounds(model: Model, seed: int = 1) -> Iterator[tuple[Planted, dict[
     sample = index.neighbourhood(sampled, batch.vectors[sampled])
     sample_names = NameMatch(corpus, sampled, sample.vectors)
     real_links = parent_links(corpus.categories)
-    rounds = min(MOST_ROUNDS, -(-PLANTED_PAGES // len(rows)))
+    rounds = min(MOST_ROUNDS, -(-MEMBERSHIPS // corpus.members.nnz))
     for _ in range(rounds):
         links = real_links if real_links.nnz else invented_hierarchy(corpus.members, batch.voters["wide"], chance)
         planted = plant(Structure.of(corpus.members, links), chance)

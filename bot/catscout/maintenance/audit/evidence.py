@@ -6,7 +6,8 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Bools, Floats, Ints, maxima, rows_of, runs, totals, values_at
+from catscout.arrays.sparse import Bools, Floats, Ints, maxima, only, rows_of, runs, top_per_row, totals, values_at
+from catscout.maintenance.audit.centroids import profiles
 from catscout.maintenance.audit.name_match import NameMatch
 from catscout.maintenance.audit.neighbours import Neighbourhood
 from catscout.maintenance.audit.structure import Structure
@@ -55,7 +56,7 @@ class Evidence:
         self.similar = batch.similar
         self.names = names
         self.has = members[batch.rows]
-        self.votes = {name: voters @ members for name, voters in batch.voters.items()}
+        self.votes = {name: _positive(voters @ members) for name, voters in batch.voters.items()}
         self.all_votes: csr_array = sum(self.votes.values())
         self._usual = usual
         self._best = {name: _row_maxima(votes) for name, votes in self.votes.items()}
@@ -63,6 +64,14 @@ class Evidence:
         self._closeness = _row_maxima(batch.similar)
         self._votes_below = self.all_votes @ structure.ancestors
         self._votes_of_children = self.all_votes @ structure.all_parents
+        self._profiles = profiles(batch, members)
+        self._rivals = top_per_row(self.votes_for_absent(), 1)
+        self._rival_names = names.features(rows_of(self._rivals), self._rivals.indices)
+
+    def votes_for_absent(self) -> csr_array:
+        """For the categories that each page is not in."""
+        votes = self.all_votes
+        return only(votes, self.is_member(rows_of(votes), votes.indices) == 0)
 
     def is_member(self, page: Ints, category: Ints) -> Floats:
         return values_at(self.has, page, category)
@@ -91,6 +100,8 @@ class Evidence:
             **self._context(pairs, is_member),
             **names,
             **self._usual.features(self.rows[page], category, is_member, votes["main"], names),
+            **self._usual.likeness(self._profiles, page, self.rows[page], category, is_member),
+            **self._rival(pairs, names),
         }
 
     def others(self, pairs: Pairs) -> tuple[Ints, Ints]:
@@ -103,10 +114,26 @@ class Evidence:
         """The votes for the categories below this one, and for the other children of its parents."""
         pair, parent = pairs.along(self.structure.all_parents)
         siblings = values_at(self._votes_of_children, pairs.page[pair], parent) - own_votes[pair]
+        pair_above, above = pairs.along(self.structure.ancestors)
+        page_above = pairs.page[pair_above]
+        cousins = values_at(self._votes_below, page_above, above) - own_votes[pair_above]
         return {
             "relatives/below": values_at(self._votes_below, pairs.page, pairs.category),
             "relatives/siblings": maxima(pair, siblings, len(pairs)),
+            "relatives/above": maxima(pair_above, values_at(self.all_votes, page_above, above), len(pairs)),
+            "relatives/cousins": maxima(pair_above, cousins, len(pairs)),
         }
+
+    def _rival(self, pairs: Pairs, names: Features) -> Features:
+        """The best category that the page is not in. A slip or a copied page puts it in a sibling of that one."""
+        entry, _, lengths = runs(self._rivals.indptr, pairs.page)
+        pair = np.arange(len(pairs)).repeat(lengths)
+        parents = self.structure.all_parents
+        shared_parents = parents[pairs.category[pair]].multiply(parents[self._rivals.indices[entry]]).sum(axis=1)
+        features = {"rival/votes": self._rivals.data[entry], "rival/is_sibling": shared_parents > 0}
+        for name in ("name/title", "name/opening"):
+            features[f"rival/{name}"] = self._rival_names[name][entry] - names[name][pair]
+        return {name: totals(pair, values, len(pairs)) for name, values in features.items()}
 
     def _context(self, pairs: Pairs, is_member: Floats) -> Features:
         """How the category goes with the page's others."""
@@ -138,6 +165,10 @@ class Evidence:
 def _steps(links: csr_array, starts: Ints) -> tuple[Ints, Ints]:
     entry, _, lengths = runs(links.indptr, starts)
     return np.arange(len(starts)).repeat(lengths), links.indices[entry]
+
+
+def _positive(entries: csr_array) -> csr_array:
+    return only(entries, entries.data > 0)
 
 
 def _row_maxima(entries: csr_array) -> Floats:

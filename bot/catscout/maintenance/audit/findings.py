@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-DEFAULT_LEAST = 0.5
+DEFAULT_LEAST = 0.2  # down to here, enough findings on untouched wikis were real to be worth reading
+LEAST_PUBLISHED = 0.5  # what is put before a wiki's editors should be right more often than not
 
 
 class Kind(StrEnum):

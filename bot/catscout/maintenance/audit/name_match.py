@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, find, runs, totals, values_at
+from catscout.arrays.sparse import Bools, Floats, Ints, find, runs, totals, values_at
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import Field, term_keys
 from catscout.corpus.words import Keys, join, loose_keys, split_words
@@ -31,7 +31,7 @@ class NameMatch:
         rarity = np.log((vocabulary.pages + 1) / pages_with)[word]
         whole = np.maximum(totals(pair, rarity, len(page)), 1e-9)
 
-        def share(used: Floats) -> Floats:
+        def share(used: Bools | Floats) -> Floats:
             return totals(pair, rarity * used, len(page)) / whole
 
         roots = join(page[pair].astype(np.uint64), words.root[word])

@@ -30,6 +30,7 @@ from catscout.arrays.sparse import (
 from catscout.corpus.terms import Field, field_of, term_keys
 from catscout.corpus.words import loose_keys
 from catscout.errors import ModelError
+from catscout.maintenance.audit import ridge
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.store import Model
 
@@ -60,10 +61,18 @@ class Neighbourhood:
     voters: dict[str, csr_array]  # several ways to share one vote among other pages
 
 
-class PageIndex:
-    """`lengths` spares a pass over the index to one who has them from another PageIndex."""
+@dataclass(frozen=True)
+class Survey:
+    """What takes a pass over the whole index."""
 
-    def __init__(self, model: Model, lengths: Floats | None = None) -> None:
+    lengths: Floats  # of the pages' vectors
+    ridge_voters: csr_array | None  # for a small wiki only
+
+
+class PageIndex:
+    """One who has the `survey` of another PageIndex is spared the work."""
+
+    def __init__(self, model: Model, survey: Survey | None = None) -> None:
         if not isinstance(model.method, Ranker):
             raise ModelError("an audit needs a model of the default method; train one without --method")
         self._postings = model.method.sources["neighbours"].postings
@@ -71,7 +80,7 @@ class PageIndex:
         self._keys = model.corpus.vocabulary.keys
         self._titles = model.corpus.titles
         self._title_terms = term_keys(self._titles.lookup.keys, Field.LINKS)
-        self.lengths = self._vector_lengths() if lengths is None else lengths
+        self.survey = survey or self._make_survey()
 
     def vectors(self, rows: Ints) -> csr_array:
         """These pages by terms. It takes one pass over the whole index, so ask for many pages at once."""
@@ -105,7 +114,14 @@ class PageIndex:
             voters[name] = _ballot(_without_own(in_view, rows), *_VIEW_BALLOT)
         voters["linked"] = shares(_without_own(self._linked(vectors), rows))
         voters["linking"] = shares(_without_own(self._linking(rows), rows))
+        ridge_voters = self.survey.ridge_voters
+        voters["ridge"] = voters["main"] if ridge_voters is None else ridge_voters[rows]
         return Neighbourhood(rows, vectors, similar, voters)
+
+    def _make_survey(self) -> Survey:
+        pages = self._postings.shape[1]
+        voters = ridge.ridge_voters(self.vectors(np.arange(pages))) if pages <= ridge.MAX_PAGES else None
+        return Survey(self._vector_lengths(), voters)
 
     def _linked(self, vectors: csr_array) -> csr_array:
         """The pages that each links to. A link is a term, made from the key of its target's title."""
@@ -122,7 +138,7 @@ class PageIndex:
 
     def _unit_postings(self, terms: Ints) -> csr_array:
         postings = self._plain_postings(terms)
-        postings.data /= self.lengths[postings.indices]
+        postings.data /= self.survey.lengths[postings.indices]
         return postings
 
     def _plain_postings(self, terms: Ints) -> csr_array:
@@ -135,7 +151,7 @@ class PageIndex:
         for terms in self._blocks_of_terms():
             postings = self._plain_postings(terms)
             squares += np.bincount(postings.indices, postings.data**2, len(squares))
-        return np.sqrt(squares).astype(np.float32)
+        return np.asarray(np.sqrt(squares), np.float32)
 
     def _blocks_of_terms(self) -> Iterator[Ints]:
         starts = self._postings.starts

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, values_at, with_values
+from catscout.arrays.sparse import Bools, Floats, Ints, values_at, with_values
 from catscout.corpus.corpus import Corpus
-from catscout.maintenance.audit.calibration import probability_real
+from catscout.maintenance.audit.calibration import Calibration
 from catscout.maintenance.audit.evidence import NONE, Evidence, Pairs
 from catscout.maintenance.audit.findings import AuditReason, Finding, Kind
 from catscout.maintenance.audit.questions import ASK
@@ -18,16 +18,20 @@ from catscout.support.listing import rounded
 # The habit of a subcategory is taken from its other members, and from so many more, of which a share is in the parent.
 _PRIOR_MEMBERS = 2
 _PRIOR_HABIT = 0.2
+_TRULY_BELOW = 0.85  # not every subcategory implies its parent: not all in "United Kingdom" are countries
 
 
-def propose(corpus: Corpus, evidence: Evidence, least: float) -> Iterator[tuple[int, Finding]]:
+def propose(
+    corpus: Corpus, evidence: Evidence, calibration: Calibration, least: float
+) -> Iterator[tuple[int, Finding]]:
     """Each finding with the row of its page."""
     written = corpus.written_members(evidence.rows)
     doubts = written
     for kind, ask in ASK.items():
         questions = ask(evidence, written)
-        probability = probability_real(kind, shipped_weights(kind).log_odds(questions.features))
+        probability = calibration.probability(kind, shipped_weights(kind).log_odds(questions.features))
         if kind == Kind.MISFILED:
+            probability *= ~_is_above_another(evidence, questions.pairs)  # such a category is redundant at worst
             doubts = with_values(written, probability)
         is_likely = probability >= least
         pairs = questions.pairs[is_likely]
@@ -41,6 +45,11 @@ def propose(corpus: Corpus, evidence: Evidence, least: float) -> Iterator[tuple[
     yield from _findings(corpus, evidence, Kind.REDUNDANT, pairs, probability[is_likely], reasons)
 
 
+def _is_above_another(evidence: Evidence, pairs: Pairs) -> Bools:
+    """Whether the page is also in a category below this one."""
+    return values_at(evidence.has @ evidence.structure.ancestors, pairs.page, pairs.category) > 0
+
+
 def _redundant(evidence: Evidence, written: csr_array, doubts: csr_array) -> tuple[Pairs, Floats]:
     """Parents beside their children. Where the child's other members are in the parent too, the wiki wants it so."""
     structure = evidence.structure
@@ -52,7 +61,7 @@ def _redundant(evidence: Evidence, written: csr_array, doubts: csr_array) -> tup
     row = evidence.rows[pairs.page]
     in_both = structure.shared_members(pairs.category, pairs.other, row, 1) + _PRIOR_MEMBERS * _PRIOR_HABIT
     in_child_alone = structure.shared_members(pairs.other, pairs.other, row, 1) + _PRIOR_MEMBERS - in_both
-    unwanted = probability_real(Kind.REDUNDANT, np.log(in_child_alone / in_both))
+    unwanted = _TRULY_BELOW * in_child_alone / (in_child_alone + in_both)
     return pairs, unwanted * (1 - values_at(doubts, pairs.page, pairs.other))
 
 

@@ -14,7 +14,10 @@ MAX_ADDITIONS = 5  # asked about for each page
 MAX_CHILDREN = 6  # asked about for each of its categories
 _FEW_CHILDREN = 30  # so few are all looked at, since a name may fit where no neighbour votes
 _LEAST_VOTES = 0.3  # of all ballots together, for an addition
-_COMPARED = ("votes/all", "votes/lift", "votes/similarity", "name/opening", "name/anywhere", "name/weight")
+_COMPARED = (
+    *("votes/all", "votes/lift", "votes/similarity", "name/opening", "name/anywhere", "name/weight"),
+    *("votes/ridge", "centroid/cosine/terms", "centroid/cosine/votes"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,8 @@ def ask_misfiled(evidence: Evidence, written: csr_array) -> Questions:
 
 
 def ask_missing(evidence: Evidence, written: csr_array) -> Questions:
-    votes = evidence.all_votes
-    is_absent = evidence.is_member(rows_of(votes), votes.indices) == 0
-    pairs = Pairs.of(top_per_row(only(votes, is_absent & (votes.data >= _LEAST_VOTES)), MAX_ADDITIONS))
+    votes = evidence.votes_for_absent()
+    pairs = Pairs.of(top_per_row(only(votes, votes.data >= _LEAST_VOTES), MAX_ADDITIONS))
     return Questions(pairs, evidence.features(pairs))
 
 

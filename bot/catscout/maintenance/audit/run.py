@@ -12,10 +12,11 @@ from joblib import delayed
 from catscout.arrays.sparse import Floats, Ints
 from catscout.arrays.storage import Strings
 from catscout.classes.categories import CategoryNames, CategoryTree
+from catscout.maintenance.audit.calibration import Calibration
 from catscout.maintenance.audit.evidence import Evidence
-from catscout.maintenance.audit.findings import DEFAULT_LEAST, Finding
+from catscout.maintenance.audit.findings import DEFAULT_LEAST, LEAST_PUBLISHED, Finding
 from catscout.maintenance.audit.name_match import NameMatch
-from catscout.maintenance.audit.neighbours import Neighbourhood, PageIndex
+from catscout.maintenance.audit.neighbours import Neighbourhood, PageIndex, Survey
 from catscout.maintenance.audit.proposing import propose
 from catscout.maintenance.audit.screening import STRONG, Screening
 from catscout.maintenance.audit.structure import Structure, parent_links
@@ -37,15 +38,12 @@ def audit(
     least: float = DEFAULT_LEAST,
     depth: int = 0,
     jobs: int = 1,
-    rows: range | None = None,
 ) -> Iterator[Finding]:
-    """Most probable first. It keeps to the pages in `category` and `depth` levels below it, and to those in `rows`."""
-    chosen = np.arange(len(model.corpus.ids))
+    """Most probable first. It keeps to the pages in `category` and `depth` levels below it."""
+    chosen: Ints = np.arange(len(model.corpus.ids))
     if category is not None:
         tree = CategoryTree(model.corpus)
         chosen = tree.members(tree.below(CategoryNames(model.corpus).existing(category), depth))
-    if rows is not None:
-        chosen = np.intersect1d(chosen, rows)
     return Auditor.of(model, policy).findings(chosen, least, jobs)
 
 
@@ -65,18 +63,23 @@ class Auditor:
     policy: Policy
     structure: Structure
     usual: UsualSupport
-    lengths: Floats
+    survey: Survey
+    calibration: Calibration
 
     @classmethod
     def of(cls, model: Model, policy: Policy) -> Self:
         corpus = model.corpus
         index = PageIndex(model)
         structure = Structure.of(corpus.members, parent_links(corpus.categories))
-        sample = np.arange(0, len(corpus.ids), UsualSupport.step_for(len(corpus.ids)))
-        usual = UsualSupport.of(corpus.members, _batches(model, index, sample))
-        return cls(model.folder, policy, structure, usual, index.lengths)
+        sampled = np.arange(0, len(corpus.ids), UsualSupport.step_for(len(corpus.ids)))
+        sample = list(_batches(model, index, sampled))
+        usual = UsualSupport.of(corpus.members, sample)
+        calibration = Calibration.of(
+            (Evidence(structure, usual, batch, names), corpus.written_members(batch.rows)) for batch, names in sample
+        )
+        return cls(model.folder, policy, structure, usual, index.survey, calibration)
 
-    def findings(self, rows: Ints, least: float = DEFAULT_LEAST, jobs: int = 1) -> Iterator[Finding]:
+    def findings(self, rows: Ints, least: float = LEAST_PUBLISHED, jobs: int = 1) -> Iterator[Finding]:
         """On the model's articles in these rows, which rise. Most probable first."""
         shares = np.split(rows, range(_PAGES_IN_A_PART, len(rows), _PAGES_IN_A_PART))
         with workers(jobs if len(shares) > 1 else 1):
@@ -93,8 +96,8 @@ class Auditor:
         screening = Screening(corpus, Rules.of(corpus, model.calibration.contradictions, self.policy))
         lowest = max(min(least, STRONG), LEAST_LISTED)  # a strong finding may push out another, listed or not
         findings = []
-        for batch, names in _batches(model, PageIndex(model, self.lengths), rows):
-            proposed = propose(corpus, Evidence(self.structure, self.usual, batch, names), lowest)
+        for batch, names in _batches(model, PageIndex(model, self.survey), rows):
+            proposed = propose(corpus, Evidence(self.structure, self.usual, batch, names), self.calibration, lowest)
             findings += [finding for finding in screening.screen(proposed) if finding.probability >= least]
         findings.sort(key=lambda finding: finding.title)
         return _Part(np.array([finding.probability for finding in findings]), Strings.as_json(findings))

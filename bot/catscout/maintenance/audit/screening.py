@@ -101,12 +101,12 @@ class Screening:
 def _one_for_each_category(findings: list[Finding]) -> list[Finding]:
     """Of the findings that would add the same category, or remove the same, the most probable.
 
-    A redundant parent competes with nothing: the page may belong in a second child as well.
+    Redundant parents compete only with each other: the page may belong in a second child as well.
     """
     kept = []
-    touched: set[str] = set()
+    touched: set[tuple[str, bool]] = set()
     for finding in sorted(findings, key=lambda finding: -finding.probability):
-        names = {name for name in (finding.add, finding.remove) if name and finding.kind != Kind.REDUNDANT}
+        names = {(name, finding.kind == Kind.REDUNDANT) for name in (finding.add, finding.remove) if name}
         if names.isdisjoint(touched):
             kept.append(finding)
             touched |= names

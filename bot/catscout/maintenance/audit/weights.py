@@ -16,6 +16,7 @@ from catscout.maintenance.audit.findings import Kind
 from catscout.model.ranker.trees import BoostedTrees
 
 FOLDER = Path(__file__).with_name("trees")
+PLANTED_SHARE = 0.03  # of the categorised pages, for each kind of mistake
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Weights:
     trees: BoostedTrees
 
     def log_odds(self, features: Features) -> Floats:
-        """That each mistake was planted, in a wiki where three pages in a hundred have one of its kind."""
+        """That each mistake was planted, in a wiki where `PLANTED_SHARE` of the pages have one of its kind."""
         return self.trees.log_odds(np.array([features[name] for name in self.features], np.float32).T)
 
 
