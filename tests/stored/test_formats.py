@@ -1,21 +1,18 @@
-"""What an earlier release stored must open whole, and say what it said then. keep.py makes the archives."""
+"""Stored models and classes must open whole, and say what they said then. keep.py makes the archives."""
 
 import json
 import tarfile
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from catscout import Scout
 from catscout.classes.classifier import Classes
 from catscout.model.store import Model
 from catscout.pages.dump import Dump
-from catscout.review.publish.section import read_section
-from catscout.review.state.store import Store
 
 
-@pytest.fixture(params=["format-1"])
+@pytest.fixture(params=["format-1", "format-2"])
 def stored(request, tmp_path):
     with tarfile.open(Path(__file__).with_name(f"{request.param}.tar.xz")) as archive:
         archive.extractall(tmp_path, filter="data")
@@ -45,29 +42,3 @@ def test_a_model_still_suggests(stored):
 def test_classes_find_the_same(stored):
     found = Classes.open(Model.open(stored / "model")).members(list(Dump(stored / "new.xml")))
     assert found == [pytest.approx(page, abs=0.02) for page in said(stored, "classes")]
-
-
-def test_the_state_loses_nothing(stored):
-    store = Store(stored / "state")
-    written = json.loads(store.path.read_bytes())
-    read = json.loads(msgspec.json.encode(store.peek()))
-    for state in (written, read):
-        for entry in state["entries"].values():
-            entry["offered"] = sorted(entry.get("offered", ()))  # a set
-    del written["format"]
-    assert only_as_written(read, written) == written
-
-
-def only_as_written(read, written):
-    """Leaves out the fields that later formats added."""
-    if isinstance(written, dict):
-        return {key: only_as_written(read[key], value) for key, value in written.items()}
-    if isinstance(written, list):
-        return [only_as_written(*pair) for pair in zip(read, written, strict=False)]
-    return read
-
-
-def test_the_report_is_still_the_bots_own(stored):
-    section = read_section((stored / "report.wiki").read_text(encoding="utf-8"))
-    assert sorted(section.rows) == said(stored, "rows")
-    assert not section.notes

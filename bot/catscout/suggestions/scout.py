@@ -29,7 +29,7 @@ type Withheld = Callable[[Page, str], bool]
 MAX_GUESSES = 5
 _GUESSES_TRIED = 10  # since the rules withhold some
 _LEAST_GUESS = 0.01
-_LEAST_GUESS_BESIDE = 0.1  # beside a suggestion, a long shot is only in the way
+_LEAST_LIKELY_GUESS = 0.1  # beside a suggestion, or on an unfamiliar page, a long shot is only in the way
 _NEAR_MISSES = 5  # with the suggestions
 _LEAST_NEAR_MISS = 0.05
 
@@ -181,7 +181,7 @@ class Scout:
             parsed = page.ranked.parsed
             if not (parsed.obstacle or parsed.subject_count):
                 suggested = [suggestion.category for suggestion in suggestions[place]]
-                least = _LEAST_GUESS_BESIDE if suggested else _LEAST_GUESS
+                least = _LEAST_LIKELY_GUESS if suggested or page.silence() else _LEAST_GUESS
                 next_best = above(page.probabilities, least)[: len(suggested) + _GUESSES_TRIED]
                 candidates = list(dict.fromkeys([*suggested, *next_best]))
                 cases[place] = self.selector.case(page, candidates, unwanted[place], strong=len(suggested))

@@ -171,5 +171,5 @@ def _relation_features(name: Name, own_names: Sequence[Name]) -> Features:
         "sibling/of_own": max((min(overlap) for overlap in overlaps if max(overlap) <= _WHOLE), default=0),
         "sibling/broader_than_own": any(inside > _WHOLE for inside, _ in overlaps),
         "sibling/narrower_than_own": any(around > _WHOLE for _, around in overlaps),
-        "sibling/spelt_like_own": max((gram_share(own, name.grams) for own in own_names), default=0),
+        "sibling/spelt_like_own": max((gram_share(own, frozenset(name.grams)) for own in own_names), default=0),
     }

@@ -1,5 +1,6 @@
 """Compares the names of categories with a page's words, and with each other."""
 
+import sys
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ class Name:
     roots: dict[int, float]
     telling_root: int  # that of its rarest word
     proper_root: int | None  # that of its rarest proper noun or number: the place or year that sets it apart
-    grams: frozenset[str]
+    grams: tuple[str, ...]  # interned, and not a set, since many names are kept
     has_number: bool
 
     def share_in(self, other: Name) -> float:
@@ -75,7 +76,7 @@ class Names:
                 roots=root_weights,
                 telling_root=max(root_weights, key=root_weights.__getitem__, default=0),
                 proper_root=max(proper_roots, key=root_weights.__getitem__, default=None),
-                grams=letter_grams(category),
+                grams=tuple(map(sys.intern, letter_grams(category))),
                 has_number=max(numbers[start:end], default=-1) >= 0,
             )
 
@@ -100,7 +101,7 @@ def weight_in(weights: dict[int, float], present: Collection[int]) -> float:
 
 
 def gram_share(name: Name, grams: frozenset[str]) -> float:
-    return len(name.grams & grams) / max(len(name.grams), 1)
+    return len(grams.intersection(name.grams)) / max(len(name.grams), 1)
 
 
 def letter_grams(text: str) -> frozenset[str]:
