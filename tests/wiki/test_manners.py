@@ -42,7 +42,7 @@ def test_fifty_new_pages_take_few_reads(stage):
     requests = stage.proxy.requests
     assert len(stage.rows()) > 50
     assert [request.is_edit for request in requests] == [False] * (len(requests) - 1) + [True]
-    assert len(requests) <= 20  # with the login and the edit
+    assert len(requests) <= 17  # with the login and the edit
     for request in requests:
         assert request.headers["user-agent"].startswith("catscout/")
         assert "(operator@example.org)" in request.headers["user-agent"]
