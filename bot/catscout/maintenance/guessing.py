@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import reduce
+from itertools import compress
 
 import numpy as np
 
@@ -56,7 +57,7 @@ class NameWords:
         """Whether each text has all the words."""
         shown = np.full(len(folded_texts), bool(self._patterns))
         for pattern in self._patterns:
-            shown[shown] = [bool(pattern.search(folded_texts[position])) for position in np.flatnonzero(shown)]
+            shown[shown] = [bool(pattern.search(text)) for text in compress(folded_texts, shown)]
         return shown
 
     def among(self, rows: Ints) -> Ints:
