@@ -96,6 +96,5 @@ def _trend(recent: RecentPages, page: ParsedPage) -> Counter[str]:
     trend: Counter[str] = Counter()
     others = (other for other in recent.latest(_LATEST) if other.title != page.title)
     for age, other in enumerate(others):
-        for category in sorted(other.joined):
-            trend[category] += (1 - _DECAY) * _DECAY**age
+        trend.update(dict.fromkeys(sorted(other.joined), (1 - _DECAY) * _DECAY**age))
     return trend
