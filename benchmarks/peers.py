@@ -5,10 +5,11 @@
 SPLIT holds train.xml.bz2 and test.xml.bz2. Each program's suggestions are left there, to be scored. ANNIF_PYTHON is
 the interpreter of an environment of Annif's own, made like this:
 
-    uv venv --python 3.14 annif && uv pip install --python annif 'annif[omikuji]' mwparserfromhell
+    uv venv --python 3.14 annif && uv pip install --compile-bytecode --python annif 'annif[omikuji]' mwparserfromhell
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 from pathlib import Path
@@ -61,6 +62,7 @@ def row(runs, task, program):
 
 
 def main(split, annif_python, runs):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or a program is timed compiling its source at every start
     measured = []
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as work:

@@ -69,7 +69,7 @@ def test_each_stage_is_finished_once(build, monkeypatch, tmp_path):
     for part in ("corpus.bin", "method.bin"):
         assert (staged / part).read_bytes() == (expected / part).read_bytes()
     left = [path for path in (tmp_path / "work").rglob("*.bin") if staged not in path.parents]
-    assert not [path for path in left if path.name.startswith(("index", "inverted"))]
+    assert not [path for path in left if path.name.startswith(("index", "inverted")) or path.stem.isdecimal()]
     assert all(path.stat().st_size < 500 for path in left if path.name.endswith("-terms.bin"))  # of no article
 
 

@@ -22,6 +22,8 @@ _KEY_BITS = 63  # of a positive int64
 def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int]) -> csr_array:
     """Values given for one place add up. Entries with a negative column are left out."""
     kept = columns >= 0
+    if not kept.any():
+        return csr_array(shape, dtype=np.float32)
     data = np.full(len(kept), values, np.float32)[kept]
     return csr_array((data, (rows[kept].astype(np.int32), columns[kept].astype(np.int32))), shape=shape)
 
@@ -103,6 +105,8 @@ def _rank_runs(values: Floats, begins: Ints, lengths: Ints) -> Ints:
 
 def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
+    if not left.nnz:
+        return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
     # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter.
     used, left = packed(left)
     return top_whole_product(left, right[used], count)
@@ -123,8 +127,8 @@ def packed(entries: csr_array) -> tuple[Ints, csr_array]:
 
 
 def values_at(entries: csr_array, rows: Ints, columns: Ints) -> Floats:
-    if not len(rows):
-        return np.zeros(0, np.float32)
+    if not (len(rows) and entries.nnz):
+        return np.zeros(len(rows), np.float32)
     entries.sum_duplicates()  # sorts each row, so that a value is found by bisection
     return np.asarray(entries[rows, columns])
 

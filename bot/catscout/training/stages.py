@@ -88,9 +88,9 @@ def _join(
     shards = gather(dumps, parts, namespaces, corpus_path, pieces)
     storage.save(scratch / _SHARDS, _StoredShards.of(shards))
     shutil.rmtree(pieces, ignore_errors=True)
-    for shard in shards:
-        for batch in shard:
-            storage.delete(batch.path)  # the corpus now has all but their terms
+    for part in parts:
+        for path in part.batch_paths:
+            storage.delete(path)  # the corpus now has all of a batch but its terms
     return shards
 
 

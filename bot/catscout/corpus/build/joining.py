@@ -35,7 +35,7 @@ def gather(
     dumps: Sequence[Dump], parts: Sequence[Part], namespaces: Sequence[int], corpus_path: Path, work: Path
 ) -> list[Shard]:
     """Saves the corpus, and returns the shards that hold its pages' terms."""
-    paths = [part.folder / str(number) for part in parts for number in range(part.batches)]
+    paths = [path for part in parts for path in part.batch_paths]
     batches, keys, timestamps = _latest_revisions(paths)
     wiki = _Wiki(dumps[0].site, keys, timestamps, work)
     for batch, pages in zip(batches, _opened(paths, "joining"), strict=True):

@@ -29,6 +29,10 @@ class Part:
     folder: Path
     batches: int
 
+    @property
+    def batch_paths(self) -> list[Path]:
+        return [self.folder / str(number) for number in range(self.batches)]
+
 
 def read_parts(dumps: Sequence[Dump], namespaces: Sequence[int], work: Path) -> list[Part]:
     """Several parts are shared out whole. A single one is decompressed here and its batches are shared out."""
