@@ -1,7 +1,7 @@
 """Fits the two passes of trees by cross-fitting: each held-out page is ranked by trees that have not seen it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,9 +33,9 @@ _SECOND_KINDS = (SECOND_PASS, SECOND_PASS | {"extra_trees": True})
 _FOLDS = 2
 _FOLDS_FOR_FEW = 4  # few examples are quick to fit, and too precious to leave half of them out
 _FEW_PAIRS = 60_000
-# The second pass learns from all probable candidates and all right ones, and from a share of the others.
+# Where examples are many, the second pass learns from all probable and all right ones, and from a share of the others.
 _ALWAYS_LEARNED = 0.1
-_LEAST_CHANCE = 1
+_LEAST_CHANCE = 0.35
 _SOLVED = 0.5  # the probability of a right candidate, for its page to count as one that the model got right
 
 
@@ -68,7 +68,10 @@ def fit_passes(batches: Sequence[HeldOutBatch]) -> tuple[Passes, list[Ranking]]:
     shortlists = in_threads(delayed(_shortlist)(batch, first) for batch in batches)
     time_blocks = np.concatenate([batch.time_block for batch in shortlists])
     fitted_pairs = sum(np.count_nonzero(batch.weights) for batch in shortlists)
-    folds = _FOLDS if fitted_pairs > _FEW_PAIRS else _FOLDS_FOR_FEW
+    folds = _FOLDS_FOR_FEW
+    if fitted_pairs > _FEW_PAIRS:
+        folds = _FOLDS
+        shortlists = list(map(_thinned, shortlists))
     present = np.unique(time_blocks % folds).tolist() or [0]
     second = in_threads(delayed(_fit_second)(shortlists, fold, folds) for fold in present)
     familiarity = _fit_familiarity(shortlists)
@@ -101,7 +104,6 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
     names, index, sources = batch.index.open()
     shortlisted = (examples.page[short], examples.category[short], probability[short])
     context = context_features(names, index, sources["cooccurrence"], shortlisted, examples.existing)
-    chance = (probability[short] / _ALWAYS_LEARNED).clip(_LEAST_CHANCE, 1)
     likeness = examples.likeness
     return _Shortlisted(  # with copies, so that the file leaves memory
         page=examples.page.copy(),
@@ -111,10 +113,15 @@ def _shortlist(batch: HeldOutBatch, first: Sequence[BoostedTrees]) -> _Shortlist
         short=short,
         features=np.hstack([examples.rows(short), table(context, list(context))]),
         time_block=time_block[short],
-        weights=batch.fitted[examples.page[short]] * importance_weights(chance, examples.right[short], seed=len(short)),
+        weights=batch.fitted[examples.page[short]].astype(np.float32),
         feature_names=[*examples.feature_names, *context],
         likeness=Likeness(likeness.closeness.copy(), likeness.known_share.copy(), likeness.near_duplicates.copy()),
     )
+
+
+def _thinned(batch: _Shortlisted) -> _Shortlisted:
+    chance = (batch.probability[batch.short] / _ALWAYS_LEARNED).clip(_LEAST_CHANCE, 1)
+    return replace(batch, weights=batch.weights * importance_weights(chance, batch.right[batch.short], len(chance)))
 
 
 def _fit_second(shortlists: Sequence[_Shortlisted], left_out: int, folds: int) -> BoostedTrees:
