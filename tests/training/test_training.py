@@ -73,7 +73,7 @@ def test_a_tiny_wiki_trains_and_stays_silent(tmp_path, count):
 @pytest.mark.parametrize(
     ("pages", "cause"),
     [
-        ([], "none of the 0 articles links to a category"),
+        ([], "the dump has no articles"),
         ([Page("A", "a fish"), Page("B", "a fish")], "none of the 2 articles links to a category"),
         ([Page("A", "a fish [[Category:F]]"), Page("B", "a fish")], "too few to learn from"),
     ],
@@ -89,7 +89,7 @@ def test_a_failed_training_changes_nothing_and_the_next_resumes(tmp_path, model_
     first, second = parts(tmp_path, [SMALL.pages[:130], SMALL.pages[130:]])
     whole, before = second.read_bytes(), files(folder)
     second.write_bytes(whole[:-200])
-    monkeypatch.setattr("catscout.pages.dump._BLOCK", 2**10)  # so that the damage is met while reading, not opening
+    monkeypatch.setattr("catscout.pages.archives._BLOCK", 2**10)  # so the damage is met while reading, not opening
     with pytest.raises(DumpError, match=r"part1\.xml\.gz is cut off"):
         train([first, second], folder, jobs=1)
     assert files(folder) == before
