@@ -6,8 +6,9 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, runs, top_per_row, totals, unit_rows, values_at, with_values
+from catscout.arrays.sparse import Floats, Ints, runs, top_per_row, totals, unit_rows, with_values
 from catscout.maintenance.audit.neighbours import Neighbourhood
+from catscout.maintenance.audit.table import Table
 
 _TERMS = 60
 _CATEGORIES = 20
@@ -27,18 +28,16 @@ def profiles(batch: Neighbourhood, members: csr_array) -> dict[str, csr_array]:
 class Centroids:
     """Sums of the profiles of a sample of the pages."""
 
-    sums: csr_array  # a row for each category
+    sums: Table  # a row for each category
     squares: Floats  # of the lengths of those rows
-    mean: csr_array  # one row, for the whole sample
+    mean: Table  # one row, for the whole sample
 
     @classmethod
     def of(cls, has: csr_array, vectors: csr_array) -> Self:
         sums = (has.T @ vectors).tocsr()
         pages = vectors.shape[0]
         mean = csr_array(np.full((1, pages), 1 / pages, np.float32)) @ vectors
-        for entries in (sums, mean):
-            entries.sum_duplicates()  # workers get them read-only, and could not sort them
-        return cls(sums, sums.power(2).sum(axis=1), mean)
+        return cls(Table.of(sums), sums.power(2).sum(axis=1), Table.of(mean))
 
     def features(
         self, vectors: csr_array, page: Ints, category: Ints, is_counted: Floats, others: Floats
@@ -61,8 +60,8 @@ class Centroids:
         }
 
 
-def _products(left: csr_array, left_rows: Ints, right: csr_array, right_rows: Ints) -> Floats:
+def _products(left: csr_array, left_rows: Ints, right: Table, right_rows: Ints) -> Floats:
     """The dot product of each pair of rows. It takes time for the left ones' entries alone."""
     entry, _, lengths = runs(left.indptr, left_rows)
     pair = np.arange(len(left_rows)).repeat(lengths)
-    return totals(pair, left.data[entry] * values_at(right, right_rows[pair], left.indices[entry]), len(left_rows))
+    return totals(pair, left.data[entry] * right.at(right_rows[pair], left.indices[entry]), len(left_rows))

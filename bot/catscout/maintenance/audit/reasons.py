@@ -58,7 +58,7 @@ def _is_apart(evidence: Evidence, category: Ints, kept: Ints) -> Bools:
     """Whether the page is the only one in both. A sample cannot show that."""
     structure = evidence.structure
     are_large = np.minimum(structure.sizes[category], structure.sizes[kept]) > _LEAST_OTHERS
-    return np.asarray(are_large & (values_at(structure.together, category, kept) == 1) & (structure.step == 1))
+    return np.asarray(are_large & (structure.together.at(category, kept) == 1) & (structure.step == 1))
 
 
 def _neighbours(evidence: Evidence, pairs: Pairs) -> tuple[Ints, Ints, Ints]:

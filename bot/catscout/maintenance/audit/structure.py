@@ -9,9 +9,10 @@ import msgspec
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, matrix, only, rows_of, values_at, with_values
+from catscout.arrays.sparse import Floats, Ints, matrix, only, rows_of, with_values
 from catscout.corpus.catalog import Categories
 from catscout.corpus.words import exact_keys
+from catscout.maintenance.audit.table import Table
 
 MAX_PAGES_COUNTED = 100_000  # an even sample of a larger wiki shows which categories go together
 
@@ -30,7 +31,7 @@ class Structure:
     parents: csr_array
     children: csr_array
     ancestors: csr_array  # one or two steps up
-    together: csr_array  # how many counted pages are in both
+    together: Table  # how many counted pages are in both
     step: int  # from one counted page to the next
 
     @classmethod
@@ -43,15 +44,14 @@ class Structure:
         ancestors = only(ancestors, ancestors.indices != rows_of(ancestors))
         step = -(-members.shape[0] // MAX_PAGES_COUNTED)
         counted = members[::step]
-        together = (counted.T @ counted).tocsr()
-        for entries in (ancestors, together):
-            entries.sum_duplicates()  # workers get them read-only, and could not sort them
+        together = Table.of((counted.T @ counted).tocsr())
+        ancestors.sum_duplicates()  # workers get it read-only, and could not sort it
         sizes = np.bincount(members.indices, minlength=learned)
         return cls(members, sizes, all_parents, parents, parents.T.tocsr(), ancestors, together, step)
 
     def shared_members(self, first: Ints, second: Ints, row: Ints, has_both: Floats | int) -> Floats:
         """How many counted pages are in both categories, leaving out the page in `row`."""
-        return np.asarray(values_at(self.together, first, second) - has_both * (row % self.step == 0))
+        return np.asarray(self.together.at(first, second) - has_both * (row % self.step == 0))
 
 
 def parent_links(categories: Categories) -> csr_array:
