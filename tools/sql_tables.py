@@ -27,7 +27,9 @@ DATABASE = "coastwiki"
 ODD_NAME = 'Phares d\'Armor (côte), "nord" \\ sud);'
 # The dump leaves the templates out, so what they do can only be learned from the tables.
 PAGES = {
-    "Modèle:Phare": "<includeonly>[[Catégorie:Phares]][[Catégorie:Infobox à relire]]</includeonly>[[Catégorie:Modèles]]",
+    "Modèle:Phare": (
+        "<includeonly>[[Catégorie:Phares]][[Catégorie:Infobox à relire]]</includeonly>[[Catégorie:Modèles]]"
+    ),
     "Modèle:Suivi": "<includeonly>__HIDDENCAT__</includeonly>",
     "Modèle:Anglais": "<includeonly>[[en:Category:{{{1}}}]][[de:Kategorie:Anders]][[Catégorie:Côte]]</includeonly>",
     "Modèle:Aiguillage": "<includeonly>__DISAMBIG__</includeonly>",

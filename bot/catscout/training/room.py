@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 _PLAIN_ENDINGS = {".xml", ""}
 _COMPRESSION = 4  # bytes of XML in a byte of a compressed dump
 # Bytes needed for a byte of XML, where a dump holds nothing but articles.
-_WORK_FILES = 3.5
+_WORK_FILES = 2
 _MODEL = 0.7
 _TABLE_WORK = 2  # for a byte of a compressed SQL table
 _LEAST_SHARE = 0.15  # of all that, where most of a dump is talk pages, long references and other text that is not kept
