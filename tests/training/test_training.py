@@ -1,3 +1,4 @@
+import gzip
 import json
 import shutil
 import threading
@@ -88,7 +89,7 @@ def test_a_failed_training_changes_nothing_and_the_next_resumes(tmp_path, model_
     folder = shutil.copytree(model_folder, tmp_path / "model")
     first, second = parts(tmp_path, [SMALL.pages[:130], SMALL.pages[130:]])
     whole, before = second.read_bytes(), files(folder)
-    second.write_bytes(whole[:-200])
+    second.write_bytes(gzip.compress(gzip.decompress(whole)[:-200]))
     monkeypatch.setattr("catscout.pages.archives._BLOCK", 2**10)  # so the damage is met while reading, not opening
     with pytest.raises(DumpError, match=r"part1\.xml\.gz is cut off"):
         train([first, second], folder, jobs=1)
