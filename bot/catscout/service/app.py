@@ -87,9 +87,8 @@ class _Endpoints:
 
     async def health(self, request: Request) -> Response:
         model = self._scorer.scout.model
-        return _json(
-            msgspec.json.encode(Health("ok", model.version, model.trained, self._wiki and self._wiki.site.base))
-        )
+        main_page = self._wiki.site.base if self._wiki else None
+        return _json(msgspec.json.encode(Health("ok", model.version, model.trained, main_page)))
 
     async def suggest(self, request: Request) -> Response:
         async with self._bodies.reading(request, PageRequest) as asked:

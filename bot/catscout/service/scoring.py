@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from catscout.classes.definitions import Definitions, read_definitions
 from catscout.errors import CatscoutError, SettingsError
@@ -69,7 +70,7 @@ class Scorer:
     def _open(self) -> Scout:
         model = Model.open(self._settings.model)
         self._require_public(model)
-        live = {"site": self._wiki.site, "facts": self._wiki.facts} if self._wiki else {}
+        live: dict[str, Any] = {"site": self._wiki.site, "facts": self._wiki.facts} if self._wiki else {}
         scout = Scout(model, **self._settings.scouting, **live)
         for notice in scout.notices():
             log.warning("%s", notice)

@@ -42,20 +42,20 @@ def _nearest(key: str, section: type[BaseModel]) -> str:
 
 class WikiSettings(_Section):
     api: ApiUrl | None = None
-    contact: str | None = Field(None, min_length=3, max_length=200)
-    edit_seconds: float | None = Field(None, ge=0, le=60)
-    timeout_seconds: float = Field(45, gt=0)
-    retries: int = Field(4, ge=0, le=10)
+    contact: str | None = Field(default=None, min_length=3, max_length=200)
+    edit_seconds: float | None = Field(default=None, ge=0, le=60)
+    timeout_seconds: float = Field(default=45, gt=0)
+    retries: int = Field(default=4, ge=0, le=10)
 
 
 class FeedSettings(_Section):
     source: Literal["new-pages", "recent-changes", "generator"] = "new-pages"
     generator: Names = ()
     namespaces: Namespaces = (0,)
-    wait_minutes: float = Field(15, ge=0, le=100_000)
-    first_run_days: float = Field(7, ge=0, le=3650)
-    pages_per_run: int = Field(10_000, ge=1)
-    poll_seconds: float = Field(60, gt=0, le=86_400)
+    wait_minutes: float = Field(default=15, ge=0, le=100_000)
+    first_run_days: float = Field(default=7, ge=0, le=3650)
+    pages_per_run: int = Field(default=10_000, ge=1)
+    poll_seconds: float = Field(default=60, gt=0, le=86_400)
     deletion_templates: Names = ()
     deletion_categories: Names = ()
 
@@ -69,28 +69,28 @@ class FeedSettings(_Section):
 class Subject(_Section):
     page: str
     category: str
-    depth: int = Field(5, ge=0, le=20)
+    depth: int = Field(default=5, ge=0, le=20)
 
 
 class ReportSettings(_Section):
     page: str | None = None
-    days: float = Field(14, gt=0, le=3650)
-    rows_per_page: int = Field(200, ge=1, le=500)
+    days: float = Field(default=14, gt=0, le=3650)
+    rows_per_page: int = Field(default=200, ge=1, le=500)
     subjects: tuple[Subject, ...] = ()
     classes: dict[str, str] = {}
 
 
 class TalkSettings(_Section):
     enabled: bool = False
-    per_run: int = Field(10, ge=0)
-    per_day: int = Field(50, ge=0)
+    per_run: int = Field(default=10, ge=0)
+    per_day: int = Field(default=50, ge=0)
 
 
 class ControlSettings(_Section):
     shutoff: str | None = None
     blocklist: str | None = None
     rejected: str | None = None
-    hold_back_after: int = Field(5, ge=1)
+    hold_back_after: int = Field(default=5, ge=1)
     trusted_editors: Names = ()
 
 
@@ -114,7 +114,7 @@ class ServiceSettings(_Section):
     url: ServiceUrl | None = None
     hosts: Names = ()
     protected: bool = False
-    cache_seconds: float = Field(30, ge=0, le=600)
+    cache_seconds: float = Field(default=30, ge=0, le=600)
 
 
 class RetrainSettings(_Section):
@@ -131,7 +131,7 @@ class Settings(_Section):
     state: RelativePath = Path("state")
     work: RelativePath | None = None
     dry_run: bool = True
-    precision: float = Field(0.8, gt=0, lt=1)
+    precision: float = Field(default=0.8, gt=0, lt=1)
     threshold: Literal["precision", "rcut", "scut"] = "precision"
     feed: FeedSettings = _DEFAULTS
     report: ReportSettings = _DEFAULTS

@@ -33,7 +33,8 @@ class Reader:
             raise WikiError(f"{api.url} does not answer as MediaWiki's api.php does")
         self.site = _site_info(found)
         self.address = _address(found["general"])
-        self.founded: str = next(iter(found.get("users", ())), {}).get("registration") or ""
+        first_account: Reply = next(iter(found.get("users", ())), {})
+        self.founded: str = first_account.get("registration") or ""
         self.main_page: str = found["general"]["mainpage"]
         self.fallbacks = tuple(language["code"] for language in found["general"].get("fallback", ()))
         self.article_namespaces = frozenset(space["id"] for space in found["namespaces"].values() if space["content"])

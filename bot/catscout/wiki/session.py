@@ -93,7 +93,7 @@ class PywikibotSession:
         """They protect other people's servers, so a wiki on this machine gets shorter ones."""
         throttle = self.site.throttle
         if is_local(self.url):
-            read_seconds = 0
+            read_seconds = 0.0
             edit_seconds = min(self._config.put_throttle, _LOCAL_EDIT_SECONDS)
         else:
             read_seconds = max(self._config.minthrottle, _READ_SECONDS)
