@@ -26,19 +26,18 @@ def test_the_report_shows_that_the_bot_is_stopped_without_an_edit(stage):
     stage.create("Cod")
     stage.run()
     assert re.search(r"Last updated: \d+ \w+ 20\d\d \d\d:\d\d \(UTC\)\. The bot is switched on", words(rendered(stage)))
+    transcluded = stage.admin.call(action="parse", page=REPORT, prop="templates")["parse"]["templates"]
+    assert STOP in str(transcluded)  # so the wiki's job queue renews the sign even while the bot is down
     for text, stopped in {"Fixed, restarting. ~~~~": True, " Run <!-- why -->": False, "0": True, "": False}.items():
         stage.admin.save(STOP, text)
         stage.proxy.requests.clear()
         assert ("Stopped" in stage.run()) == stopped
-        assert [sent.parameters["titles"] for sent in stage.proxy.requests if sent.parameters["action"] == "purge"] == [
-            REPORT
-        ]
+        purged = [sent.parameters["titles"] for sent in stage.proxy.requests if sent.parameters["action"] == "purge"]
+        assert purged == [REPORT]
         # Past the wiki's cache, which does not see a purge in the second in which it was filled.
         shown = words(stage.admin.call(action="parse", title=REPORT, text=stage.report())["parse"]["text"])
         assert ("The bot is stopped" in shown, "switched on" in shown) == (stopped, not stopped)
     assert stage.edits() == [REPORT]
-    [report] = stage.admin.query(titles=REPORT, prop="templates")["pages"]
-    assert STOP in str(report["templates"])  # so the wiki's job queue renews the sign even while the bot is down
 
 
 def test_the_report_is_no_index_and_whole_under_both_parsers(stage):
