@@ -1,7 +1,7 @@
 """The sample wiki in memory, with as much of a wiki's behaviour as a run needs."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 
 from catscout.demo.sample import Sample
@@ -25,7 +25,7 @@ class SampleWiki:
         self._model = model
         self._opened = self.now()
         self._new = {
-            number: LivePage(**asdict(page) | {"id": number, "revision": number})
+            number: LivePage(**asdict(replace(page, id=number, revision=number)))
             for number, page in enumerate(sample.new_pages, 1)
         }
         pages = (*sample.pages, *self._new.values())

@@ -57,7 +57,7 @@ class Cuts:
     @cached_property
     def for_backlog(self) -> float | None:
         promise = self.model.promise(self.precision)
-        return promise and max(promise.cut, self.raised or 0)
+        return max(promise.cut, self.raised or 0) if promise else None
 
     def of(self, page: ScoredPage, category: str | None = None) -> float | None:
         """The cut that applies to a page, or to one of its candidates. None if no cut keeps the promise."""

@@ -85,7 +85,8 @@ class Sorter:
     def _by_resemblance(self, rows: Ints) -> Floats:
         scores = kernel_scores(self._vectors.points(rows), self._points, self._coefficients)
         scores[np.isin(rows, self._learnt)] = self._left_out[np.isin(self._learnt, rows)]
-        return _PER_SCORE * scores + _PER_EXAMPLES_SCORE * self._examples_score + _PER_RIVALS_SCORE * _rivals(scores)
+        own = _PER_SCORE * scores + _PER_EXAMPLES_SCORE * self._examples_score
+        return np.asarray(own + _PER_RIVALS_SCORE * _rivals(scores))
 
     def _by_name(self, rows: Ints) -> Floats:
         shows_name = self._shows_name(rows)
