@@ -26,6 +26,7 @@ describe( 'a new category goes', () => cases( [ ADD ], [
 	[ 'to the top if the others are there', `${ OLD }\nText.`, `${ OLD }\n${ NEW }\nText.` ],
 	[ 'before a stub template', 'Text.\n\n{{Bird-stub}}', `Text.\n\n${ NEW }\n\n{{Bird-stub}}` ],
 	[ 'before a local stub template', 'Text.\n{{Esboço-ave}}', `Text.\n\n${ NEW }\n{{Esboço-ave}}` ],
+	[ 'before a language link with a capital', 'Text.\n\n[[De:Lerche]]', `Text.\n\n${ NEW }\n\n[[De:Lerche]]` ],
 	[ 'before language links', 'Text.\n\n[[de:Lerche]]\n[[fr:A]]', `Text.\n\n${ NEW }\n\n[[de:Lerche]]\n[[fr:A]]` ],
 	[ 'before their comment too', 'Text.\n<!--iw-->\n[[de:L]]', `Text.\n\n${ NEW }\n<!--iw-->\n[[de:L]]` ],
 	[ 'after a navigation box', 'Text.\n{{Birds|\na}}\n\n{{Stub}}', `Text.\n{{Birds|\na}}\n\n${ NEW }\n\n{{Stub}}` ],

@@ -7,7 +7,7 @@ const TEMPLATE = 10;
 const CATEGORY = 14;
 const LONGEST_NAME = 1000;
 const COMMENTS = new RegExp( COMMENT, 'g' );
-const LANGUAGE_PREFIX = /^\s*(?:[a-z]{2,3}(?:-[a-z]+)*|simple)\s*:/;
+const LANGUAGE_PREFIX = /^\s*(?:(?:[a-z]{3}|[a-zA-Z]{2})(?:-[a-z]+)*|simple)\s*:/;
 
 /**
  * How the wiki reads titles.
