@@ -2,7 +2,9 @@
 PYTHON ?= python3
 PIN = uv pip compile --quiet --universal --python-version 3.15 --no-header --no-annotate --no-emit-package catscout
 
-.PHONY: demo sandbox test pins
+MAKEFLAGS += --jobs=3  # the parts of `make test` run side by side
+
+.PHONY: demo sandbox test test-script test-python lint-python pins
 
 # Train on the bundled sample wiki and show the suggestions and the report.
 demo: .venv/ready
@@ -12,13 +14,19 @@ demo: .venv/ready
 sandbox: .venv/ready
 	.venv/bin/python -m testwiki.sandbox $(if $(DUMP),--dump "$(DUMP)")
 
-test: .venv/ready-dev node_modules/ready
+test: test-script lint-python test-python
+
+test-script: node_modules/ready
 	npm run --silent lint
 	npm test --silent
+
+lint-python: .venv/ready-dev
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-cache --no-logo
+
+test-python: .venv/ready-dev
 	.venv/bin/pytest -n 2
 
 # Rewrite the pins from pyproject.toml. Needs uv.

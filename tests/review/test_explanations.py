@@ -2,6 +2,7 @@
 
 import html
 import re
+import time
 
 import requests
 
@@ -43,6 +44,7 @@ def test_the_report_shows_that_the_bot_is_stopped_without_an_edit(stage):
 def test_the_report_is_no_index_and_whole_under_both_parsers(stage):
     stage.create("Cod")
     stage.run()
+    time.sleep(1)  # MediaWiki keeps a rendering that was made in the same second as a purge
     stage.admin.save(STOP, "Stop")
     stage.run()
     for parsoid in (0, 1):

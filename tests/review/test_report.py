@@ -149,7 +149,7 @@ def test_guesses_stay_out_of_talk_posts_and_run_out_when_rejected(stage, monkeyp
         return [guess["add"] for guess in stage.data().get(title, {"guesses": []})["guesses"]]
 
     monkeypatch.setattr("catscout.suggestions.scout._LEAST_GUESS", 0)  # the sample leaves little in doubt
-    monkeypatch.setattr("catscout.suggestions.scout._LEAST_GUESS_BESIDE", 0)
+    monkeypatch.setattr("catscout.suggestions.scout._LEAST_LIKELY_GUESS", 0)
     misfit = stage.sample.new_pages[-1]
     stage.configure(talk={"enabled": True})
     stage.admin.save("Misfit", misfit.text)

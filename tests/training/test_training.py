@@ -158,6 +158,7 @@ def test_svms_keep_their_promise_where_all_their_pages_are_held_out(tmp_path, sa
 
 
 def test_a_dask_cluster_trains_the_same_model_though_a_worker_is_killed(tmp_path):
+    import dask
     from distributed import LocalCluster
 
     paths = parts(tmp_path, [SMALL.pages[start::4] for start in range(4)])
@@ -168,7 +169,10 @@ def test_a_dask_cluster_trains_the_same_model_though_a_worker_is_killed(tmp_path
             time.sleep(0.01)
         victim.kill()
 
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with (
+        dask.config.set({"distributed.comm.timeouts.connect": "5s"}),  # or the dead worker is awaited for 30 seconds
+        LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster,
+    ):
         victim = cluster.workers[0].process.process._process
         threading.Thread(target=kill_one_at_work, daemon=True).start()
         shared = train(paths, tmp_path / "shared", scheduler=cluster.scheduler_address).model
