@@ -1,5 +1,6 @@
 """Advice for the pages that a user names: in a dump, in files, or on a wiki."""
 
+import gc
 import logging
 import signal
 import sys
@@ -108,10 +109,11 @@ def _on_all_cores(
     """In order, and only a few batches ahead of the reader."""
     workers = min(cpu_count(), _MAX_WORKERS)
     started: deque[Future[_Output]] = deque()
+    gc.freeze()  # or each worker's garbage collector would touch, and so copy, all that it shares with this process
     with ProcessPoolExecutor(workers, get_context(_START_METHOD), _start_worker, (version, options)) as pool:
         for batch in batches:
             started.append(pool.submit(_work, listing, batch))
-            if len(started) > 2 * workers:
+            if len(started) > workers + 1:
                 yield started.popleft().result()
         for rest in started:
             yield rest.result()
