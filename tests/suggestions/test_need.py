@@ -38,7 +38,7 @@ def test_nor_does_it_when_editors_have_just_filed_the_old_series(scout, village)
     scout.recent.learn([Page(f"{village.title} {number}", filed) for number in range(8)])
     elsewhere = replace(village, text=village.text.replace("Tessary", "Wendmark") + " It is one of many settlements.")
     assert probability(scout, village, "Settlements in Tessary") > 0.9
-    assert probability(scout, elsewhere, "Settlements in Tessary") <= 0.5
+    assert probability(scout, elsewhere, "Settlements in Tessary") <= 0.6
 
 
 def test_a_page_that_has_categories_needs_another_less(scout, village):

@@ -17,7 +17,7 @@ from catscout.suggestions.parsed import ParsedPage
 # 100, at least 80 are true, so the odds are multiplied by (80 / 20) / (70 / 30).
 _MISSED_BY_EDITORS = math.log((80 / 20) / (70 / 30))
 # A new series in an old mould is like the old one in all but one word, which no weighing of likeness makes up for.
-_MOST_FOR_OTHER_SUBJECT = 0.5
+_MOST_FOR_OTHER_SUBJECT = 0.6
 NO_ADJUSTMENT = np.zeros((2, COEFFICIENTS), np.float32)
 
 
@@ -46,4 +46,4 @@ class NeedEstimator:
 def probability_true(log_odds_added: Floats, other_subject: Floats) -> Floats:
     """That a category is right for a page, from the log odds that editors will add it."""
     probability = 1 / (1 + np.exp(-log_odds_added - _MISSED_BY_EDITORS))
-    return np.asarray(probability * np.where(other_subject, _MOST_FOR_OTHER_SUBJECT, 1))
+    return np.minimum(probability, np.where(other_subject, _MOST_FOR_OTHER_SUBJECT, 1))

@@ -158,7 +158,7 @@ def _name_features(name: Name, words: PageWords) -> Features:
 
 
 def _has_other_subject(name: Name, words: PageWords, own_names: Sequence[Name]) -> bool:
-    """Whether the page has words of the name, but neither it nor its categories have the name's place or year."""
+    """Whether the page has words of the name, but neither it nor its categories have the name's proper noun."""
     if name.proper_root is None or words.roots.isdisjoint(name.roots):
         return False
     return not any(name.proper_root in roots for roots in (words.roots, *(own.roots for own in own_names)))

@@ -25,7 +25,7 @@ class Name:
     stems: dict[int, float]
     roots: dict[int, float]
     telling_root: int  # that of its rarest word
-    proper_root: int | None  # that of its rarest proper noun or number: the place or year that sets it apart
+    proper_root: int | None  # that of its rarest proper noun, such as the place that sets it apart
     grams: tuple[str, ...]  # interned, and not a set, since many names are kept
     has_number: bool
 
@@ -113,7 +113,7 @@ def letter_grams(text: str) -> frozenset[str]:
 def _are_proper(name: str) -> Iterator[bool]:
     """For each word. The first has a capital in any title."""
     for start, _ in word_spans(name):
-        yield name[start].isdigit() or (start > 0 and name[start].isupper())
+        yield start > 0 and name[start].isupper()
 
 
 def _summed(words: list[int], weights: list[float]) -> dict[int, float]:
