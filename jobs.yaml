@@ -1,6 +1,6 @@
 # Toolforge jobs; see docs/operations.md. Replace "catscout" in each image with your tool's name.
 # Load "scheduled" or "continuous", not both:  toolforge jobs load jobs.yaml --job scheduled
-# The memory is for a wiki of English Wikipedia's size; docs/operations.md has it for smaller ones.
+# Retraining asks for about the most memory that a job can have; docs/operations.md says what smaller wikis need.
 - name: scheduled
   command: suggest-once
   image: tool-catscout/tool-catscout:latest
