@@ -12,7 +12,7 @@ from catscout.corpus.build.joining import gather
 from catscout.corpus.build.reading import read_parts
 from catscout.corpus.build.sample import SampleWriter, draw, saved_pages
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.terms import count_terms, split_text
+from catscout.corpus.terms import split_text
 from catscout.demo.sample import sample_wiki
 from catscout.pages.article import is_article, read_article
 from catscout.pages.dump import Dump, write_dump
@@ -38,7 +38,7 @@ def gathered(tmp_path, monkeypatch):
 
 
 def pages_with_each_term():
-    terms = count_terms(split_text([read_article(page, SMALL.site) for page in SMALL.pages if is_article(page, [0])]))
+    terms = split_text([read_article(page, SMALL.site) for page in SMALL.pages if is_article(page, [0])]).terms
     return Counter(terms.keys[terms.counts.indices].tolist())
 
 

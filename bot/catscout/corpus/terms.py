@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -34,7 +35,7 @@ class Field(IntEnum):
     STRUCTURE = 6  # templates, headings and the names of infobox fields
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Text:
     """The words of a batch of articles, and for each word where it stands."""
 
@@ -43,6 +44,10 @@ class Text:
     page: NDArray[np.int32]
     field: NDArray[np.int8]
     box_key: Keys  # 0 outside infoboxes
+
+    @cached_property
+    def terms(self) -> Terms:
+        return _count_terms(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +81,7 @@ def _pieces(article: Article, links: bool) -> list[tuple[Field, str, str]]:
     ]
 
 
-def count_terms(text: Text) -> Terms:
+def _count_terms(text: Text) -> Terms:
     """One sort of keys that end in their page brings equal terms together, and within them equal pages."""
     pages = len(text.articles)
     if pages > MAX_BATCH:

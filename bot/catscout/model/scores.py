@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
+from catscout.corpus.terms import Text
 from catscout.pages.article import Article
 
 BATCH = 100  # pages scored at once
@@ -62,3 +63,4 @@ class Scores:
     # Reasons cost more than scores, so they are asked for afterwards, for pairs of a page's place and a column.
     # A pair gets none if it is no candidate, or if nothing true can be shown for it.
     reasons: Callable[[Sequence[tuple[int, int]]], list[tuple[Reason, ...]]]
+    text: Text | None = None  # of all pages, with the words of their links, if the method has split it

@@ -8,6 +8,7 @@ import numpy as np
 
 from catscout.classes.definitions import read_definitions
 from catscout.corpus.corpus import Corpus
+from catscout.corpus.terms import Text, split_text
 from catscout.model.scores import Ranking, Reason
 from catscout.model.store import Model
 from catscout.pages.graph import FactLookup
@@ -61,7 +62,8 @@ class FirstStage:
         corpus = self._model.corpus
         parsed = self._parser.parse(pages)
         scores = self._model.method.score(corpus, [page.query() for page in parsed])
-        return RankedBatch(ranked_pages(corpus, parsed, scores.rankings, self._ties(pages)), scores.reasons)
+        ranked = ranked_pages(corpus, parsed, scores.rankings, self._ties(pages), scores.text)
+        return RankedBatch(ranked, scores.reasons)
 
     @cached_property
     def _has_ties(self) -> bool:
@@ -85,10 +87,16 @@ def ranked_pages(
     pages: Sequence[ParsedPage],
     rankings: Sequence[Ranking],
     ties: Sequence[dict[str, Tie]] | None = None,
+    text: Text | None = None,
 ) -> list[RankedPage]:
+    """`text` spares splitting the pages again."""
     ties = ties or [{} for _ in pages]
-    places = [place for place, page in enumerate(pages) if not page.obstacle and (ties[place] or not page.is_backlog)]
-    terms = dict(zip(places, page_terms([pages[place] for place in places], corpus), strict=True))
+    places = [place for place, page in enumerate(pages) if _needs_second_stage(page, ties[place])]
+    terms: dict[int, PageTerms] = {}
+    if places:
+        if text is None or len(places) < len(pages):
+            text = split_text([pages[place].article for place in places], links=True)
+        terms = dict(zip(places, page_terms(text, corpus), strict=True))
     ranked = []
     for place, (page, ranking) in enumerate(zip(pages, rankings, strict=True)):
         names = corpus.categories.names.take(np.array(ranking.columns, int))
@@ -97,3 +105,9 @@ def ranked_pages(
             probabilities.pop(category, None)
         ranked.append(RankedPage(page, ranking, probabilities, ties[place], terms.get(place)))
     return ranked
+
+
+def _needs_second_stage(page: ParsedPage, ties: dict[str, Tie]) -> bool:
+    if page.obstacle:
+        return False
+    return not page.is_backlog or not all(tie.is_learnt for tie in ties.values())

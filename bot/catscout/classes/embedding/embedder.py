@@ -12,7 +12,7 @@ from catscout.classes.embedding import views
 from catscout.classes.embedding.points import Embeddings, Points
 from catscout.classes.embedding.tfidf import Tfidf
 from catscout.classes.embedding.views import TermSets
-from catscout.corpus.terms import MAX_BATCH, count_terms, split_text
+from catscout.corpus.terms import MAX_BATCH, split_text
 from catscout.pages.article import Article
 
 BYTE_MAX = 127  # points are stored as signed bytes
@@ -50,7 +50,7 @@ class Embedder:
         parts = []
         for batch in batched(articles, MAX_BATCH):
             definitions = views.definition_terms([article.sentence for article in batch], self.language)
-            text = [count_terms(split_text(batch)), *definitions]
+            text = [split_text(batch).terms, *definitions]
             parts.append(self.embed(text, [article.categories for article in batch]))
         return Embeddings.stacked(parts)
 

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from catscout.arrays.sparse import Ints
 from catscout.classes import nouns
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.terms import Field, Terms, count_terms, split_text, term_keys
+from catscout.corpus.terms import Field, Terms, split_text, term_keys
 from catscout.corpus.words import Keys, loose_keys, split_words
 from catscout.pages.article import read_article
 from catscout.pages.page import Page
@@ -56,7 +56,7 @@ def opening_terms(corpus: Corpus, rows: Ints) -> list[Terms]:
     sentences = corpus.sentences.take(rows)
     blank = read_article(Page("", ""), corpus.site)
     openings = [replace(blank, title=title, sentence=text) for title, text in zip(titles, sentences, strict=True)]
-    return [count_terms(split_text(openings)), *definition_terms(sentences, corpus.site.language)]
+    return [split_text(openings).terms, *definition_terms(sentences, corpus.site.language)]
 
 
 def definition_terms(sentences: Sequence[str], language: str) -> list[Terms]:

@@ -14,7 +14,7 @@ from catscout.arrays.sparse import Bools, Ints
 from catscout.arrays.storage import Strings
 from catscout.corpus.build.links import SEPARATOR
 from catscout.corpus.packed_terms import PackedTerms
-from catscout.corpus.terms import Terms, count_terms, split_text
+from catscout.corpus.terms import Terms, split_text
 from catscout.corpus.words import Keys, loose_keys
 from catscout.corpus.years import page_years
 from catscout.pages.article import is_article, passed_over, read_article
@@ -90,7 +90,7 @@ def write_batch(pages: list[Page], site: SiteInfo, namespaces: Sequence[int], pa
     chosen = [page for page in pages if is_article(page, namespaces)]
     articles = [read_article(page, site) for page in chosen]
     text = split_text(articles)
-    storage.save(_terms_path(path), PackedTerms.of(count_terms(text)))
+    storage.save(_terms_path(path), PackedTerms.of(text.terms))
     kinds = [
         kind_by_names(page, article.templates, article.categories, site)
         for page, article in zip(chosen, articles, strict=True)

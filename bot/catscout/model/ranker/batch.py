@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints, matrix, only, packed, rows_of, totals, unit_rows
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.terms import Field, count_terms, field_of, split_text
+from catscout.corpus.terms import Field, field_of, split_text
 from catscout.corpus.words import Keys
 from catscout.model.ranker.index import Index
 from catscout.model.ranker.names import Names
@@ -29,13 +29,13 @@ class QueryBatch:
         self.shape = (len(queries), corpus.members.shape[1])  # pages by categories
         self.own_rows = np.array([query.row for query in queries])
         self.text = split_text([query.article for query in queries], links=True)
-        self.terms = count_terms(self.text)
-        counts = corpus.vocabulary.counts(self.terms)
+        terms = self.text.terms
+        counts = corpus.vocabulary.counts(terms)
         counts = only(counts, index.term_weights[counts.indices] > 0)
         self.vectors = self._vectors(counts)  # pages by terms
         self.packed_vectors = packed(self.vectors)  # the batch's terms, and the vectors over just those
         known_words = _body_words(counts, corpus.vocabulary.keys)
-        self.known_share = (known_words + 1) / (_body_words(self.terms.counts, self.terms.keys) + 1)
+        self.known_share = (known_words + 1) / (_body_words(terms.counts, terms.keys) + 1)
         self.categories = self._existing_categories()  # pages by the categories they have
         self.remembered: dict[Hashable, Any] = {}
         self._sources = {type(source): source for source in sources}

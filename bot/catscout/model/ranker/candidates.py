@@ -39,7 +39,8 @@ class Candidates:
 
     def likeness(self) -> Likeness:
         batch = self.batch
-        return Likeness(self._neighbours.closeness(batch), batch.known_share, count_near_duplicates(batch.terms.counts))
+        near_duplicates = count_near_duplicates(batch.text.terms.counts)
+        return Likeness(self._neighbours.closeness(batch), batch.known_share, near_duplicates)
 
     def _gather(self) -> Pairs:
         """All sources' candidates, but for the categories that a page has and those without known members."""

@@ -69,7 +69,8 @@ class Ranker:
         probability[short] = passes.second.probability(second_table)
         familiar = passes.familiarity.judge(candidates.likeness())
         scored = _Scored(candidates, first_table, short, second_table)
-        return Scores(rankings(page, category, probability, familiar), partial(self._reasons, scored))
+        ranked = rankings(page, category, probability, familiar)
+        return Scores(ranked, partial(self._reasons, scored), candidates.batch.text)
 
     def _reasons(self, scored: _Scored, wanted: Sequence[tuple[int, int]]) -> list[tuple[Reason, ...]]:
         """Each candidate is explained by the pass that gave it its probability."""

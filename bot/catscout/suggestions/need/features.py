@@ -10,7 +10,7 @@ import numpy as np
 
 from catscout.arrays.sparse import Floats
 from catscout.corpus.corpus import Corpus
-from catscout.corpus.terms import split_text
+from catscout.corpus.terms import Text
 from catscout.suggestions.need.names import Name, Names, PageWords, gram_share, page_words, weight_in
 from catscout.suggestions.need.precedents import Precedents
 from catscout.suggestions.parsed import ParsedPage
@@ -38,11 +38,8 @@ class PageTerms:
     vector: Vector
 
 
-def page_terms(pages: Sequence[ParsedPage], corpus: Corpus) -> list[PageTerms]:
-    """Splitting text is far quicker for many pages at once."""
-    if not pages:
-        return []
-    text = split_text([page.article for page in pages], links=True)
+def page_terms(text: Text, corpus: Corpus) -> list[PageTerms]:
+    """The text must have the words of its links."""
     return list(map(PageTerms, page_words(text), page_vectors(text, corpus.vocabulary), strict=True))
 
 

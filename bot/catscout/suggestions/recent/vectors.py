@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catscout.arrays.sparse import find, rows_of, top_per_row, unit_rows, with_values
-from catscout.corpus.terms import Field, Text, count_terms, field_of
+from catscout.corpus.terms import Field, Text, field_of
 from catscout.corpus.vocabulary import Vocabulary
 
 TERMS = 160  # of each page
@@ -28,7 +28,7 @@ NO_TERMS = Vector(np.zeros(0, np.int32), np.zeros(0, np.float32))
 
 
 def page_vectors(text: Text, vocabulary: Vocabulary) -> list[Vector]:
-    terms = count_terms(text)
+    terms = text.terms
     place = find(vocabulary.keys, terms.keys)
     pages_with = np.where(place >= 0, vocabulary.pages_with[place], _PAGES_WITH_NEW_TERM)
     rarity = np.log1p(vocabulary.pages / pages_with) ** _RARITY_POWER
