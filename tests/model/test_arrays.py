@@ -7,11 +7,51 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from catscout.arrays import compact, storage
+from catscout.arrays import compact, sparse, storage
 from catscout.arrays.spill import SpilledCompactRows
 from catscout.corpus.packed_terms import PackedTerms
 from catscout.corpus.terms import Terms
 from catscout.corpus.words import split_words
+
+
+def drawn_matrix(chance, shape, share):
+    return csr_array((chance.integers(1, 50, shape) * (chance.random(shape) < share)).astype(np.float32))
+
+
+def assert_same(ours, scipys):
+    ours.check_format(full_check=True)
+    assert np.array_equal(ours.toarray(), scipys.toarray())
+
+
+def test_an_unchecked_matrix_has_all_that_scipy_gives_one():
+    checked = csr_array(np.eye(3, 4, dtype=np.float32))
+    unchecked = sparse.from_rows(checked.data, checked.indices, checked.indptr, 4)
+    assert vars(unchecked).keys() <= vars(checked).keys()
+    assert repr(unchecked) == repr(checked)
+    assert_same(unchecked @ unchecked.T, checked @ checked.T)
+
+
+@pytest.mark.parametrize("share", [0, 0.05, 0.5])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_quick_operations_agree_with_scipy(seed, share):
+    chance = np.random.default_rng(seed)
+    left = drawn_matrix(chance, (7, 20), share)
+    right = drawn_matrix(chance, (20, 30), 0.2)
+    rows = chance.integers(0, 7, int(100 * share))
+    columns = chance.integers(-1, 5, len(rows))
+    kept = columns >= 0
+    summed = csr_array((np.ones(kept.sum()), (rows[kept], columns[kept])), shape=(7, 5))
+    assert_same(sparse.matrix(rows, columns, 1, (7, 5)), summed)
+    assert_same(sparse.take_rows(left, rows), left[rows])
+    assert_same(sparse.small_product(left, right), left @ right)
+    assert_same(sparse.top_product(left, right, 30), left @ right)
+    assert all(map(np.array_equal, sparse.distinct(rows), np.unique(rows, return_inverse=True)))
+
+
+@pytest.mark.parametrize(("row", "column"), [(-1, 0), (2, 0), (0, 3)])
+def test_an_entry_outside_its_matrix_is_refused(row, column):
+    with pytest.raises(ValueError, match="outside"):
+        sparse.matrix(np.array([1, row]), np.array([1, column]), 1, (2, 3))
 
 
 def test_a_weight_in_one_byte_is_nearly_the_same():

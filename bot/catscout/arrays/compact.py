@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints
+from catscout.arrays.sparse import Floats, Ints, take_rows
 
 _STEPS_PER_DOUBLING = 21
 _CODE_OF_ONE = 223  # so the codes reach from 0.0006 to 2.9
@@ -41,7 +41,7 @@ class CompactRows:
         return np.asarray(self.entries.indptr)
 
     def take(self, rows: Ints) -> csr_array:
-        taken = self.entries[rows]
+        taken = take_rows(self.entries, rows)
         if taken.dtype == np.uint8:
             taken.data = decode(taken.data)
         return taken

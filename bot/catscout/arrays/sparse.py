@@ -1,8 +1,9 @@
 """Small operations on sparse matrices and on runs of an array.
 
-On a single page, making a SciPy matrix costs more than the sums in it, so these make as few as they can.
+On a single page, SciPy's checks of a new matrix cost more than the sums in it, so these avoid them where they can.
 """
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,15 +18,53 @@ type Bools = NDArray[np.bool_]
 _TINY = 1e-12  # stands in for zero in a divisor
 _FLOAT_BITS = 31  # of a positive float32, whose bits sort as its value does
 _KEY_BITS = 63  # of a positive int64
+_HALF_BITS = 32
+
+
+def from_rows[Matrix: (csr_array, csr_matrix)](
+    values: NDArray[Any], columns: Ints, starts: Ints, width: int, kind: type[Matrix] = csr_array
+) -> Matrix:
+    """The matrix of these arrays, which are neither copied nor checked. `starts` ends with the number of values."""
+    entries = kind.__new__(kind)
+    vars(entries).update(_blank(kind), _shape=(len(starts) - 1, int(width)))
+    entries.data = values
+    entries.indices = columns.astype(np.int32, copy=False)
+    entries.indptr = starts.astype(np.int32, copy=False)
+    return entries
+
+
+@cache
+def _blank(kind: type[csr_array | csr_matrix]) -> dict[str, Any]:
+    return vars(kind((1, 1)))
 
 
 def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int]) -> csr_array:
     """Values given for one place add up. Entries with a negative column are left out."""
-    kept = columns >= 0
-    if not kept.any():
-        return csr_array(shape, dtype=np.float32)
-    data = np.full(len(kept), values, np.float32)[kept]
-    return csr_array((data, (rows[kept].astype(np.int32), columns[kept].astype(np.int32))), shape=shape)
+    data = np.full(len(columns), values, np.float32)
+    if not (kept := columns >= 0).all():
+        rows, columns, data = rows[kept], columns[kept], data[kept]
+    if (rows[1:] < rows[:-1]).any():
+        order = rows.argsort(kind="stable")
+        rows, columns, data = rows[order], columns[order], data[order]
+    if len(rows) and not (rows[0] >= 0 and rows[-1] < shape[0] and columns.max() < shape[1]):
+        raise ValueError(f"an entry lies outside a matrix of shape {shape}")
+    starts = rows.searchsorted(np.arange(shape[0] + 1, dtype=rows.dtype))
+    entries = from_rows(data, columns.astype(np.int32), starts, shape[1])
+    entries.sum_duplicates()
+    return entries
+
+
+def take_rows(entries: csr_array, rows: Ints) -> csr_array:
+    places, begins, _ = runs(entries.indptr, rows)
+    starts = np.concatenate([begins, [len(places)]])
+    return from_rows(entries.data.take(places), entries.indices.take(places), starts, entries.shape[1])
+
+
+def small_product(left: csr_array, right: csr_array) -> csr_array:
+    """left @ right, where that has few terms. SciPy's own takes time for every column of `right`."""
+    places, _, lengths = runs(right.indptr, left.indices)
+    terms = left.data.repeat(lengths) * right.data.take(places)
+    return matrix(rows_of(left).repeat(lengths), right.indices.take(places), terms, (left.shape[0], right.shape[1]))
 
 
 def row_lengths(entries: csr_array) -> Ints:
@@ -41,14 +80,14 @@ def rows_of(entries: csr_array) -> Ints:
 def with_values(entries: csr_array, values: ArrayLike) -> csr_array:
     """The same places with other values."""
     data = np.full(len(entries.data), values, np.float32)
-    return csr_array((data, entries.indices.copy(), entries.indptr.copy()), shape=entries.shape)
+    return from_rows(data, entries.indices.copy(), entries.indptr.copy(), entries.shape[1])
 
 
 def only(entries: csr_array, kept: Bools) -> csr_array:
     """The entries that are marked as kept."""
     places = kept.nonzero()[0]
-    starts = places.searchsorted(entries.indptr).astype(entries.indptr.dtype)
-    return csr_array((entries.data.take(places), entries.indices.take(places), starts), shape=entries.shape)
+    starts = places.searchsorted(entries.indptr)
+    return from_rows(entries.data.take(places), entries.indices.take(places), starts, entries.shape[1])
 
 
 def shares(entries: csr_array) -> csr_array:
@@ -68,12 +107,12 @@ def unit_rows(entries: csr_array, length: float = 1.0) -> csr_array:
     squares = np.append(data * data, np.float32(0))  # an empty last row starts past the end
     norms = np.sqrt(np.maximum(np.add.reduceat(squares, entries.indptr[:-1]), _TINY))
     data *= np.repeat(length / norms, row_lengths(entries))
-    return csr_array((data, entries.indices.copy(), entries.indptr.copy()), shape=entries.shape)
+    return from_rows(data, entries.indices.copy(), entries.indptr.copy(), entries.shape[1])
 
 
 def top_per_row(entries: csr_array, count: int) -> csr_array:
     """The largest of each row's positive values. Among equal ones the later columns stay."""
-    long_rows = np.flatnonzero(row_lengths(entries) > count)
+    long_rows = (row_lengths(entries) > count).nonzero()[0]
     if not len(long_rows):
         return entries
     places, begins, lengths = runs(entries.indptr, long_rows)
@@ -105,25 +144,41 @@ def _rank_runs(values: Floats, begins: Ints, lengths: Ints) -> Ints:
 
 def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """The largest values in each row of left @ right, best first."""
-    if not left.nnz:
-        return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
     # sparse_dot_topn copies the whole of its right side, so it gets only the rows that matter.
     used, left = packed(left)
-    return top_whole_product(left, right[used], count)
+    return top_whole_product(left, take_rows(right, used), count)
 
 
 def top_whole_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """As `top_product`, for a right side that is already cut down to the rows that matter."""
     if not (left.nnz and right.nnz):
-        return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    product = sp_matmul_topn(csr_matrix(left, dtype=np.float32), csr_matrix(right), count, threshold=0.0, sort=True)
-    return csr_array(product)
+        return from_rows(np.zeros(0, np.float32), np.zeros(0, int), np.zeros(left.shape[0] + 1, int), right.shape[1])
+    product = sp_matmul_topn(_as_operand(left), _as_operand(right), count, threshold=0.0, sort=True)
+    return from_rows(product.data, product.indices, product.indptr, right.shape[1])
+
+
+def _as_operand(entries: csr_array) -> csr_matrix:
+    """sparse_dot_topn takes only SciPy's older class."""
+    values = entries.data.astype(np.float32, copy=False)
+    return from_rows(values, entries.indices, entries.indptr, entries.shape[1], csr_matrix)
 
 
 def packed(entries: csr_array) -> tuple[Ints, csr_array]:
     """The columns that have values, and the matrix of just those."""
-    used, places = np.unique(entries.indices, return_inverse=True)
-    return used, csr_array((entries.data, places.astype(np.int32), entries.indptr), shape=(entries.shape[0], len(used)))
+    used, places = distinct(entries.indices)
+    return used, from_rows(entries.data, places, entries.indptr, len(used))
+
+
+def distinct(values: Ints) -> tuple[Ints, Ints]:
+    """As `np.unique` with its inverse, in half the time, for values from 0 to 2**31."""
+    keys = values.astype(np.int64) << _HALF_BITS
+    keys |= np.arange(len(values))
+    keys.sort()
+    rising = keys >> _HALF_BITS
+    begins = run_starts(rising)
+    places = np.empty(len(values), np.int32)
+    places[keys.astype(np.uint32)] = np.arange(len(begins), dtype=np.int32).repeat(run_lengths(begins, len(values)))
+    return rising.take(begins), places
 
 
 def values_at(entries: csr_array, rows: Ints, columns: Ints) -> Floats:

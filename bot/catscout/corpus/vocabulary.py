@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import find, rows_of, top_per_row, unit_rows, with_values
+from catscout.arrays.sparse import find, from_rows, rows_of, top_per_row, unit_rows, with_values
 from catscout.corpus.terms import Field, Terms, field_of
 from catscout.corpus.words import Keys
 
@@ -26,9 +26,8 @@ class Vocabulary:
         """How often each known term occurs in each page."""
         columns = find(self.keys, terms.keys).astype(np.int32).take(terms.counts.indices)
         known = np.flatnonzero(columns >= 0)
-        starts = known.searchsorted(terms.counts.indptr).astype(np.int32)
-        shape = (terms.counts.shape[0], len(self.keys))
-        return csr_array((terms.counts.data.take(known), columns.take(known), starts), shape=shape)
+        starts = known.searchsorted(terms.counts.indptr)
+        return from_rows(terms.counts.data.take(known), columns.take(known), starts, len(self.keys))
 
     def vectors(self, counts: csr_array) -> csr_array:
         """Sublinear TF-IDF, with each field scaled on its own so that a long text does not drown the title."""

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -20,6 +20,7 @@ ROOT = 4  # shorter still, so that "films" meets "film"
 _MAX_DIGITS = 4
 _UNITS = 2**16  # of UTF-16
 _UNITS_AT_ONCE = 2**17  # so that the arrays of a step stay in the processor's cache
+_CHARACTERS_REMEMBERED = 4_096
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # of the polynomial hash: 2**64 over the golden ratio
 
 
@@ -126,6 +127,7 @@ def _value(digits: NDArray[np.uint16]) -> NDArray[np.int32]:
     return value
 
 
+@lru_cache(_CHARACTERS_REMEMBERED)
 def kind_of(character: str) -> Kind:
     return Kind(int(_characters()[ord(character)]) >> 16) if ord(character) < _UNITS else Kind.LETTER
 

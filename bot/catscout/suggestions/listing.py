@@ -64,7 +64,7 @@ def _record(candidate: Candidate) -> dict[str, object]:
         "category": candidate.category,
         "probability": round(candidate.probability, _DECIMALS),
         "suggested": candidate.suggested,
-        "reasons": list(map(say, candidate.reasons)),
+        "reasons": [say(reason) for reason in candidate.reasons],
     }
     if candidate.guess:
         record["guess"] = True

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import batched, islice
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -234,5 +235,5 @@ def _with_next_best(offered: list[Candidate], probabilities: Mapping[str, float]
     """The `top` most probable candidates, and all further ones that are offered."""
     shown = {candidate.category for candidate in offered}
     others = (Candidate(*pair) for pair in probabilities.items() if pair[0] not in shown)
-    ordered = sorted([*offered, *islice(others, top)], key=lambda candidate: -candidate.probability)
+    ordered = sorted([*offered, *islice(others, top)], key=attrgetter("probability"), reverse=True)
     return (*ordered[:top], *(candidate for candidate in ordered[top:] if candidate.category in shown))

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import batched, chain, islice
+from itertools import chain, islice
 lazy import csv
 lazy import io
 
@@ -21,7 +21,6 @@ FORMATS = ("table", "jsonl", "csv", "wikitext", "quickcategories")
 _DECIMALS = 4
 _ROWS_MEASURED = 1_000  # a table's columns are as wide as its first rows need
 _WIDEST_COLUMN = 48  # so that one long title does not push all the other rows apart
-_LINES_PER_WRITE = 1_000
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
 _NOT_IN_TITLES = re.compile(r"[<>\[\]{}|#\x00-\x1f\x7f\ud800-\udfff]")
 _SYNTAX_IN_TITLES = re.compile(r"''|[_＿]|~~~|&\w+;")
@@ -61,9 +60,7 @@ def lines(form: str, rows: Iterable[Row], columns: Sequence[str]) -> Iterator[st
 
 
 def write(listing: Iterable[str]) -> None:
-    """To standard output, in blocks, since there may be millions of lines."""
-    for block in batched(listing, _LINES_PER_WRITE):
-        sys.stdout.write("\n".join(block) + "\n")
+    sys.stdout.writelines(f"{line}\n" for line in listing)
     sys.stdout.flush()
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, find, rank_within, run_lengths, run_starts, runs
+from catscout.arrays.sparse import Floats, Ints, find, from_rows, rank_within, run_lengths, run_starts, runs
 from catscout.corpus.terms import Field, Text
 from catscout.corpus.words import join
 from catscout.model.ranker.names import Names
@@ -68,9 +68,8 @@ class Mentions:
     def trust(self) -> csr_array:
         """Pages by words."""
         words = len(self._names.keys)
-        starts = self._keys.searchsorted(np.arange(self._pages + 1) * words).astype(np.int32)
-        columns = (self._keys % words).astype(np.int32)
-        return csr_array((_TRUST_OF_FIELDS[self._fields[:-1]], columns, starts), shape=(self._pages, words))
+        starts = self._keys.searchsorted(np.arange(self._pages + 1) * words)
+        return from_rows(_TRUST_OF_FIELDS[self._fields[:-1]], self._keys % words, starts, words)
 
     def match(self, page: Ints, category: Ints) -> Match:
         places, begins, lengths = runs(self._names.starts, category)

@@ -15,6 +15,7 @@ from catscout.arrays.sparse import (
     find_hashed,
     matrix,
     shares_within,
+    small_product,
     top_per_row,
 )
 from catscout.corpus.catalog import Lookup, family_of
@@ -72,7 +73,7 @@ class Names:
 
     def words_of(self, members: csr_array) -> csr_array:
         """Pages by the stems in the names of their categories."""
-        words = members @ self.words
+        words = small_product(members, self.words)
         words.data[:] = 1
         return words
 

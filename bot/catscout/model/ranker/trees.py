@@ -12,8 +12,9 @@ lazy import lightgbm
 
 from catscout.arrays.sparse import Floats, Ints
 
-_VISITS_AT_ONCE = 2**17  # rows times trees that stay in the processor's cache
+_VISITS_AT_ONCE = 2**16  # rows times trees that stay in the processor's cache
 _ROOT = 1
+_BYTE = 8  # bits
 _ALL_ROWS = np.uint8(0b1111_1111)
 _FIXED_SETTINGS = frozendict(
     objective="binary",
@@ -89,18 +90,22 @@ class BoostedTrees:
     def _leaves(self, features: Floats) -> Ints:
         """Trees by rows. Rows are bits, so that one operation takes many of them through a node (bit slicing)."""
         feature, threshold, test_of_node = self._tests
-        passed = np.packbits(np.ascontiguousarray(features.T)[feature] > threshold[:, None], axis=1)
+        rows = len(features)
+        # With whole bytes for each test, bits are packed and unpacked in one run, which is several times quicker.
+        by_feature = np.zeros((features.shape[1], rows + -rows % _BYTE), features.dtype)
+        by_feature[:, :rows] = features.T
+        passed = np.packbits(by_feature.take(feature, axis=0) > threshold[:, None]).reshape(len(feature), -1)
         trees, leaves = self.value.shape
-        leaf = np.zeros((trees, len(features)), np.min_scalar_type(leaves - 1))
+        leaf = np.zeros((trees, by_feature.shape[1]), np.min_scalar_type(leaves - 1))
         reached = np.full((1, trees, passed.shape[1]), _ALL_ROWS)  # by the nodes of one level
         while (level := len(reached)) < leaves:
             went_right = passed.take(test_of_node[level : 2 * level], axis=0)
             went_right &= reached
             leaf += leaf
-            leaf += np.unpackbits(np.bitwise_or.reduce(went_right), axis=1, count=len(features))
-            children = np.stack([reached ^ went_right, went_right], axis=1)
+            leaf += np.unpackbits(np.bitwise_or.reduce(went_right)).reshape(leaf.shape)
+            children = np.concatenate([reached ^ went_right, went_right], axis=1)
             reached = children.reshape(2 * level, trees, -1)
-        return leaf
+        return leaf[:, :rows]
 
     @cached_property
     def _tests(self) -> tuple[Ints, Floats, Ints]:

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import packed, top_per_row, top_product, values_at, with_values
+from catscout.arrays.sparse import packed, small_product, take_rows, top_per_row, top_product, values_at, with_values
 from catscout.corpus.terms import Field
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
 from catscout.model.ranker.evidence.linear import NOT_COVERED, Linear
@@ -97,7 +97,7 @@ class NameWords(Source):
     def _votes(self, batch: QueryBatch) -> csr_array:
         """Pages by words: the share of the neighbours that are in a category with the word."""
         rows, voters = packed(batch.source(Neighbours).voters(batch))
-        return voters @ batch.names.words_of(batch.corpus.members[rows])
+        return small_product(voters, batch.names.words_of(take_rows(batch.corpus.members, rows)))
 
     @once_per_batch
     def _page_text(self, batch: QueryBatch, page: int) -> PageText:

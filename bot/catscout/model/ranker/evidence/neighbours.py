@@ -10,6 +10,7 @@ from catscout.arrays.compact import CompactRows
 from catscout.arrays.sparse import (
     Floats,
     Ints,
+    from_rows,
     maxima,
     packed,
     rank_within,
@@ -122,9 +123,8 @@ class Neighbours(Source):
         overall, _ = self._search(batch)
         votes = overall.votes(*_MAIN_BALLOT)
         voting = votes > 0
-        starts = overall.page[voting].searchsorted(np.arange(len(batch.queries) + 1)).astype(np.int32)
-        shape = (len(batch.queries), self.postings.shape[1])
-        return csr_array((votes[voting], overall.row[voting], starts), shape=shape)
+        starts = overall.page[voting].searchsorted(np.arange(len(batch.queries) + 1))
+        return from_rows(votes[voting], overall.row[voting], starts, self.postings.shape[1])
 
     @once_per_batch
     def closeness(self, batch: QueryBatch) -> Floats:
@@ -158,8 +158,8 @@ def _split_by_view(query: csr_array, view_of_term: Ints) -> csr_array:
     search = rows_of(query) * len(_VIEWS) + view_of_term[query.indices]
     order = np.argsort(search, kind="stable")
     searches = query.shape[0] * len(_VIEWS)
-    starts = search[order].searchsorted(np.arange(searches + 1)).astype(np.int32)
-    return csr_array((query.data[order], query.indices[order], starts), shape=(searches, query.shape[1]))
+    starts = search[order].searchsorted(np.arange(searches + 1))
+    return from_rows(query.data[order], query.indices[order], starts, query.shape[1])
 
 
 def _nearest(batch: QueryBatch, products: csr_array, searches_per_page: int) -> Nearest:

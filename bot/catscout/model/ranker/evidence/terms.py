@@ -10,6 +10,7 @@ from catscout.arrays.compact import CompactRows
 from catscout.arrays.sparse import (
     Floats,
     Ints,
+    distinct,
     find,
     only,
     rank_within,
@@ -17,6 +18,7 @@ from catscout.arrays.sparse import (
     rows_of,
     run_starts,
     runs,
+    take_rows,
     top_per_row,
     top_whole_product,
     totals,
@@ -144,8 +146,8 @@ class TermRules(Source):
         width = len(terms) + 1  # a term that no page has is found at -1, which is a spare column
         has_term = np.zeros(pairs.pages * width, bool)
         has_term[rows_of(vectors) * width + vectors.indices] = True
-        categories, category = np.unique(pairs.category, return_inverse=True)
-        signatures = self.signatures[categories]
+        categories, category = distinct(pairs.category)
+        signatures = take_rows(self.signatures, categories)
         column = find(terms, signatures.indices)
         entries, _, lengths = runs(signatures.indptr, category)
         present = has_term.take((pairs.page * width).repeat(lengths) + column.take(entries)).nonzero()[0]

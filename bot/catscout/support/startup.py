@@ -1,0 +1,25 @@
+"""Keeps a command from spending its time on what the interpreter and the libraries do by default."""
+
+import atexit
+import gc
+import sys
+from importlib.util import LazyLoader, find_spec, module_from_spec
+
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # few of ours form cycles, and Python's default is 2,000
+_NUMPY_EXTRAS = ("f2py", "testing", "ma", "polynomial", "random", "fft", "char", "strings", "ctypeslib")
+
+
+def collect_seldom() -> None:
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # collecting every module at exit would take a sixth of a short command's time
+
+
+def put_off_numpy_extras() -> None:
+    """SciPy fetches each name in NumPy, which loads all its subpackages. They now load when they are first used."""
+    for name in _NUMPY_EXTRAS:
+        spec = find_spec(f"numpy.{name}")
+        if spec and spec.loader and spec.name not in sys.modules:
+            spec.loader = LazyLoader(spec.loader)
+            module = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(sys.modules["numpy"], name, module)
