@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from catscout.cli import main
 from catscout.pages.dump import write_dump
-from catscout.pages.page import CATEGORY, Page
+from catscout.pages.page import CATEGORY, TEMPLATE, Page
 from catscout.pages.wikitext import category_links
 from catscout.training.train import train
 
@@ -87,7 +87,9 @@ def untidy(once, sample, tmp_path, caplog):
     """A desk with a model of the sample wiki gone astray, and with some people. `titles` gives the tidy truth."""
 
     def build(folder):
-        write_dump(folder / "wiki.xml", sample.site, [*map(untidied, sample.pages), *people()])
+        boxes = [Page(f"Template:Box {number}", "[[Category:Boxes]]", TEMPLATE) for number in range(6)]
+        boxes.append(Page("Category:Boxes", "", CATEGORY))
+        write_dump(folder / "wiki.xml", sample.site, [*map(untidied, sample.pages), *people(), *boxes])
         train([folder / "wiki.xml"], folder / "model", method="frequent", jobs=1)
         Desk(sample, folder / "model", caplog).run("missing", "Rivers")  # so that the embeddings are shared too
 

@@ -168,6 +168,17 @@ def test_a_tie_is_measured_on_the_members_that_its_category_has(desk):
     assert classes.tied(new_island)[0].keys() == {"right"}
 
 
+def test_a_tie_to_an_empty_category_counts_for_less_where_the_class_is_vague(untidy):
+    islands = untidy.titles("Islands")[:10]
+    all_sorts = list(Model.open(untidy.model).corpus.titles.names)[::11][:11]
+    examples = {"narrow": islands, "vague": islands + all_sorts}
+    untidy.build({name: {"examples": titles, "tie": "Islands"} for name, titles in examples.items()})
+    classes = Classes.open(Model.open(untidy.model))
+    narrow, vague = (classes.tie_checks[name].factors(["Ys is an island."])[0] for name in examples)
+    assert narrow > 0.9
+    assert vague < 0.5
+
+
 def test_a_tie_to_a_category_that_the_model_has_learnt_is_only_a_reason(desk):
     def probabilities():
         all_advice = Scout(Model.open(desk.model)).advise(desk.sample.new_pages)

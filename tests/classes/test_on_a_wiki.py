@@ -38,6 +38,16 @@ def test_pages_that_were_deleted_or_moved_are_not_listed(untidy, wiki, admin, to
     assert "deleted or moved since the training" in untidy.said
 
 
+def test_a_category_of_templates_stays_closed_though_the_wiki_cannot_tell(untidy, wiki, admin, towns):
+    def listed(category):
+        admin.save(f"Category:{category}", "About these.")
+        return untidy.lines("missing", category, *(f"--example={title}" for title in towns[:8]), "--api", wiki.api)
+
+    assert listed("Townships")
+    assert not listed("Boxes")
+    assert "No page is listed for Boxes" in untidy.said
+
+
 def test_examples_in_another_language_are_mapped_through_our_own_links(desk, wiki, admin, towns):
     row = "'de', 'http://127.0.0.1/$1', '', '', 0, 0"
     wiki.maintain(

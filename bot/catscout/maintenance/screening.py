@@ -13,10 +13,10 @@ from catscout.arrays.sparse import Ints
 from catscout.classes.categories import CategoryNames
 from catscout.classes.examples.request import Wiki
 from catscout.classes.learning.labels import MIN_EXAMPLES
-from catscout.corpus.corpus import Corpus
 from catscout.model.store import Model
 from catscout.pages.article import Article, read_article
 from catscout.pages.filing import Filing
+from catscout.pages.graph import live_facts
 from catscout.pages.page import CategoryFacts, Page
 from catscout.rules.members import MemberSample
 from catscout.rules.offering import Case, Policy, Rules
@@ -41,7 +41,8 @@ class Screen:
 
     def __init__(self, model: Model, policy: Policy, wiki: Wiki | None = None) -> None:
         self.wiki = wiki
-        self.names = CategoryNames(model.corpus, partial(_live_facts, wiki, model.corpus) if wiki else None)
+        live = partial(live_facts, wiki.facts, model.corpus.categories.facts) if wiki else None
+        self.names = CategoryNames(model.corpus, live)
         self._sample = MemberSample(model.corpus)
         rules = Rules.of(model.corpus, model.calibration.contradictions, policy, self.facts)
         self.rules = replace(rules, share_of_people=self._share_of_people)
@@ -109,8 +110,3 @@ class Screen:
         for title, sentence, filing in zip(titles, sentences, corpus.filings(np.array(rows)), strict=True):
             article = read_article(Page(title, sentence), corpus.site)
             yield replace(article, categories=filing.written), filing
-
-
-def _live_facts(wiki: Wiki, corpus: Corpus, names: Collection[str]) -> dict[str, CategoryFacts]:
-    trained = corpus.categories.facts(names)
-    return {name: facts.with_learned(trained.get(name, facts)) for name, facts in wiki.facts(names).items()}

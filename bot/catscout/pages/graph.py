@@ -1,13 +1,27 @@
-"""Bounded walks through the category graph, which has cycles."""
+"""Looks categories up, and takes bounded walks through their graph, which has cycles."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from catscout.pages.page import CategoryFacts
 
 type FactLookup = Callable[[Collection[str]], Mapping[str, CategoryFacts]]
 
 MOST_CATEGORIES = 20_000  # far up a large wiki, everything is above everything
+
+
+def live_facts(live: FactLookup, trained: FactLookup, names: Collection[str]) -> dict[str, CategoryFacts]:
+    """The wiki's own facts. Only the model knows what kind of pages a category holds, and how they get there."""
+    current = dict(live(names))
+    for name, learned in trained(current).items():
+        current[name] = replace(
+            current[name],
+            holds_other_pages=learned.holds_other_pages,
+            filled_by_templates=learned.filled_by_templates,
+            seldom_alone=learned.seldom_alone,
+        )
+    return current
 
 
 def ancestors(

@@ -1,7 +1,6 @@
 """The records that dumps and live wikis are both read into."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 MAIN = 0
 USER = 2
@@ -58,12 +57,3 @@ class CategoryFacts:
     holds_other_pages: bool = False  # it is for templates, files or other non-articles; any article has strayed in
     filled_by_templates: bool = False  # editors hardly ever add it by hand
     seldom_alone: bool = False  # templates fill it, and editors file its pages all the same, as they do with stubs
-
-    def with_learned(self, trained: CategoryFacts) -> Self:
-        """A live wiki's facts, completed by those of a model."""
-        return replace(
-            self,
-            holds_other_pages=trained.holds_other_pages,
-            filled_by_templates=trained.filled_by_templates,
-            seldom_alone=trained.seldom_alone,
-        )

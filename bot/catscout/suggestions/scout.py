@@ -1,6 +1,6 @@
 """The one way from pages to advice: rank, estimate the need, cut, and keep what may be offered."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import batched, islice
@@ -11,8 +11,8 @@ from typing import Any, Self
 from catscout.model.scores import BATCH
 from catscout.model.store import Model
 from catscout.model.thresholds import Threshold
-from catscout.pages.graph import FactLookup
-from catscout.pages.page import CategoryFacts, Page
+from catscout.pages.graph import FactLookup, live_facts
+from catscout.pages.page import Page
 from catscout.pages.site import SiteInfo
 from catscout.rules.offering import Policy, Rules
 from catscout.suggestions.advice import Advice, Candidate, Silence
@@ -58,7 +58,7 @@ class Scout:
         self.site = site or model.site
         self.cuts = Cuts(model, precision, threshold)
         self.recent = RecentEdits(corpus, self.site)
-        live = facts and partial(self._live_facts, facts)
+        live = facts and partial(live_facts, facts, self.recent.trained_facts)
         self.rules = Rules.of(corpus, model.calibration.contradictions, policy, live or self.recent.facts)
         self.first_stage = FirstStage(model, self.site, live or self.recent.trained_facts)
         estimator = NeedEstimator(shipped_prior(), NO_ADJUSTMENT if adjustment is None else adjustment)
@@ -211,20 +211,6 @@ class Scout:
             place: {target: page.probabilities[name] for name, target in verdict.offers.items()}
             for (place, page), verdict in zip(scored.items(), self.selector.judge(cases), strict=True)
         }
-
-    def _live_facts(self, live: FactLookup, names: Collection[str]) -> dict[str, CategoryFacts]:
-        """Only the model knows what kind of pages a category holds, and how they get there."""
-        current = {}
-        trained = self.recent.trained_facts(names)
-        for name, facts in live(names).items():
-            learned = trained.get(name, facts)
-            current[name] = replace(
-                facts,
-                holds_other_pages=learned.holds_other_pages,
-                filled_by_templates=learned.filled_by_templates,
-                seldom_alone=learned.seldom_alone,
-            )
-        return current
 
 
 def never_withheld(page: Page, category: str) -> bool:
