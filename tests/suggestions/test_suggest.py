@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from catscout import Page, Scout
+from catscout.model.scores import Reason
 from catscout.pages import wikitext
 from catscout.pages.dump import write_dump
 from catscout.pages.site import SiteInfo
 from catscout.suggestions.advice import Silence
-from catscout.suggestions.listing import json_lines
+from catscout.suggestions.listing import json_lines, say
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -104,6 +105,8 @@ def test_json_lines_for_a_dump(suggest, sample, tmp_path):
         assert probabilities == sorted(probabilities, reverse=True)
         assert not {one["category"] for one in line["candidates"]} & set(line["categories"])
         assert all(one["suggested"] == bool(one["reasons"]) for one in line["candidates"])
+        for one in line["candidates"]:
+            assert [say(Reason(**evidence)) for evidence in one.get("evidence", [])] == one["reasons"]
     assert "unlike" in lines[-1]["silence"]
 
 

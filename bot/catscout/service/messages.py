@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from catscout.model.scores import ReasonKind
 from catscout.pages.page import Page
 from catscout.pages.site import MAX_TITLE_BYTES
 
@@ -38,6 +39,13 @@ class Question(Struct):
     guesses: bool = False
 
 
+class Evidence(Struct):
+    """A reason for a program to put into words. Its items are titles, names of categories, words, or a number."""
+
+    kind: ReasonKind
+    items: list[str]
+
+
 class Candidate(Struct):
     """A category, without its namespace prefix. A guess may be offered, but is too unsure to be suggested."""
 
@@ -46,6 +54,7 @@ class Candidate(Struct):
     suggested: bool
     guess: bool = False
     reasons: list[str] = []
+    evidence: list[Evidence] = []
 
 
 class PageAnswer(Struct):

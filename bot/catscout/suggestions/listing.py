@@ -8,7 +8,7 @@ from catscout.support import listing
 from catscout.support.escaping import printable
 
 _COLUMNS = ("title", "category", "probability", "reasons")
-_DECIMALS = 6
+_STEPS = 1e6  # of a probability; rounding to so many decimals would take three times as long
 REASONS = frozendict(
     similar="similar pages are in it",
     linked="links to pages in it",
@@ -62,10 +62,12 @@ def _suggestion_row(advice: Advice, suggestion: Candidate) -> listing.Row:
 def _record(candidate: Candidate) -> dict[str, object]:
     record: dict[str, object] = {
         "category": candidate.category,
-        "probability": round(candidate.probability, _DECIMALS),
+        "probability": round(candidate.probability * _STEPS) / _STEPS,
         "suggested": candidate.suggested,
         "reasons": [say(reason) for reason in candidate.reasons],
     }
+    if candidate.reasons:
+        record["evidence"] = candidate.reasons
     if candidate.guess:
         record["guess"] = True
     return record

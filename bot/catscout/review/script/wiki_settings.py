@@ -22,7 +22,6 @@ def script_settings(bot: Bot) -> dict[str, object]:
         "language": bot.say.language,
         "direction": bot.say.direction,
         "words": _words(bot),
-        "reasonKinds": {label: kind for kind, label in REASONS.items()},
         "names": _names(bot),
     }
 

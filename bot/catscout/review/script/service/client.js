@@ -1,20 +1,20 @@
 // Asks `catscout serve` about a text.
 
-const { reasonKinds, service } = require( '../settings.json' );
+const { service, words } = require( '../settings.json' );
 const { categoryName } = require( '../wiki/categories.js' );
 const { percent, Refusal, say } = require( '../words.js' );
 
 const TIMEOUT_MILLISECONDS = 15000;
 const TOO_LARGE = 413;
 
-// The service gives a reason in English, as in "similar pages are in it: Cod, Ling".
-function inLocalWords( reason ) {
-	const [ , label, items ] = /^([^:]*): (.*)$/.exec( reason ) || [];
-	const kind = reasonKinds[ label ];
-	if ( !kind ) {
-		return reason;
-	}
-	return say( `reason-${ kind }`, { items: kind === 'frequent' ? Number( items.replace( /\D/g, '' ) ) : items } );
+// A newer service may know kinds of evidence for which this script has no words.
+function inLocalWords( evidence ) {
+	return evidence
+		.filter( ( { kind } ) => words[ `reason-${ kind }` ] )
+		.map( ( { kind, items } ) => say( `reason-${ kind }`, {
+			items: kind === 'frequent' ? Number( items[ 0 ] ) : items.join( ', ' )
+		} ) )
+		.join( say( 'semicolon' ) );
 }
 
 // The answer comes from another host, so only real names of categories get into wikitext.
@@ -23,7 +23,7 @@ function choices( candidates ) {
 		.map( ( candidate ) => ( {
 			add: categoryName( candidate.category ),
 			percent: percent( candidate.probability ),
-			why: [ ( candidate.reasons || [] ).map( inLocalWords ).join( say( 'semicolon' ) ) ]
+			why: [ inLocalWords( candidate.evidence || [] ) ]
 		} ) )
 		.filter( ( choice ) => choice.add );
 }
