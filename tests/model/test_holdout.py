@@ -8,6 +8,7 @@ import pytest
 from catscout.corpus.build.reading import read_parts
 from catscout.corpus.corpus import Corpus
 from catscout.demo.sample import sample_wiki
+from catscout.model.holdout import pack
 from catscout.model.ranker.training import train_ranker
 from catscout.model.scores import Situation
 from catscout.pages.dump import Dump, write_dump
@@ -30,7 +31,7 @@ def with_history(page):
 
 
 def enlarged(page):
-    return replace(page, article=replace(page.article, size=10**6))
+    return replace(page, packed=pack(replace(page.article, size=10**6)))
 
 
 def test_a_fold_holds_none_of_its_pages_and_nothing_newer_than_its_new_ones(tmp_path):
@@ -42,6 +43,15 @@ def test_a_fold_holds_none_of_its_pages_and_nothing_newer_than_its_new_ones(tmp_
             assert not fold.included[page.row]
             assert page.fitted and not page.arrived
             assert page.situation != Situation.NEW or ids[page.row] > ids[fold.included].max()
+
+
+def test_a_large_wiki_holds_out_every_situation_with_one_index(tmp_path, monkeypatch):
+    monkeypatch.setattr("catscout.model.holdout.LARGE_WIKI", 100)
+    data = training_data(tmp_path, SMALL.pages)
+    (fold,) = data.folds
+    assert {page.situation for page in fold.pages} == set(Situation)
+    assert not fold.included[[page.row for page in fold.pages]].any()
+    assert fold.included.sum() >= 0.8 * Corpus.reopen(data.corpus_path).categorised().sum()
 
 
 def test_pages_as_they_arrived_are_ranked_but_not_learned_from(tmp_path):

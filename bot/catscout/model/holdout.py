@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import batched, chain
 from operator import attrgetter
 
+import msgspec
 import numpy as np
 from joblib import delayed
 
@@ -27,6 +28,11 @@ MAX_NEWEST_PAGES = 2_700
 MAX_TIME_FOLD = 1_600
 TIME_FOLDS = 3
 TIME_FOLD_SHARE = 0.15
+# A wiki of more categorised pages has one fold of each kind, with these shares of it. Larger ones teach hardly more.
+LARGE_WIKI = 12_500
+_LARGE_RANDOM_SHARE = 0.125
+_LARGE_PARTLY_SHARE = 0.04
+_LARGE_NEWEST_SHARE = 0.075
 _TIME_BLOCKS = 12  # among the newest pages
 _ONE_INDEX_BELOW = 0.34  # of the wiki: where all folds together hold out less, they share one index
 _ONE_CATEGORY_ODDS = 8  # of the pages with a single category, one in so many is shown with it
@@ -37,6 +43,9 @@ _PAGES_PER_TASK = 200
 _SECTION_START = re.compile(r"\n(?===)")
 _LONE_TEMPLATE = re.compile(r"\n\{\{[^{}\n]*+\}\}(?=\n|$)")
 
+pack = msgspec.msgpack.encode
+_unpack = msgspec.msgpack.Decoder(Article).decode
+
 type _Form = Callable[[Page], Page]
 type _Text = tuple[SampledPage, _Form]
 
@@ -45,13 +54,17 @@ type _Text = tuple[SampledPage, _Form]
 class HeldOutPage:
     """A held-out page as the model is asked about it."""
 
-    article: Article
+    packed: bytes  # its article, which so passes between processes at next to no cost
     row: int
     age: int  # its place among the categorised pages, oldest first
     situation: Situation
     known: tuple[str, ...] = ()
     fitted: bool = True  # whether the ranker learns from it; otherwise it serves only to measure
     arrived: bool = False  # whether it is as the bot would first have met it, with the categories its author gave it
+
+    @property
+    def article(self) -> Article:
+        return _unpack(self.packed)
 
     def query(self) -> Query:
         return Query(self.article, self.known, self.row, self.situation == Situation.NEW)
@@ -100,6 +113,33 @@ class _Plan:
     variants: list[_Variant]
 
 
+@dataclass(frozen=True)
+class _Sizes:
+    """How many folds of each kind a wiki gets, and how many pages each holds out."""
+
+    random_folds: int
+    random: int
+    partly: int  # of those, how many are also shown with some of their categories
+    time_folds: int
+    newest: int
+
+    @classmethod
+    def of(cls, pages: int) -> _Sizes:
+        if pages > LARGE_WIKI:
+            return cls(
+                random_folds=1,
+                random=min(int(_LARGE_RANDOM_SHARE * pages), MAX_RANDOM_PAGES),
+                partly=min(int(_LARGE_PARTLY_SHARE * pages), MAX_PARTLY_PAGES),
+                time_folds=1,
+                newest=min(int(_LARGE_NEWEST_SHARE * pages), MAX_TIME_FOLD),
+            )
+        at_random = min(math.ceil(pages / RANDOM_FOLDS), MAX_RANDOM_PAGES)
+        random_folds = min(RANDOM_FOLDS, MAX_RANDOM_PAGES // at_random)
+        newest = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_TIME_FOLD))
+        time_folds = min(TIME_FOLDS, MAX_NEWEST_PAGES // newest)
+        return cls(random_folds, at_random, MAX_PARTLY_PAGES // random_folds, time_folds, newest)
+
+
 def plan_folds(corpus: Corpus, sample: Sequence[SampledPage]) -> list[Fold]:
     usable = corpus.categorised()
     age = _ages(corpus, usable)
@@ -129,28 +169,26 @@ def _ages(corpus: Corpus, usable: Bools) -> Ints:
 
 
 def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Variant]) -> Iterator[_Plan]:
-    size = min(math.ceil(int(usable.sum()) / RANDOM_FOLDS), MAX_RANDOM_PAGES)
-    count = min(RANDOM_FOLDS, MAX_RANDOM_PAGES // size)
+    sizes = _Sizes.of(int(usable.sum()))
     shuffled = sorted(drawn, key=lambda variant: draw(variant.page))
     has_several = row_lengths(corpus.members) > 1
-    for start in range(0, count * size, size):
-        held = shuffled[start : start + size]
+    for start in range(0, sizes.random_folds * sizes.random, sizes.random):
+        held = shuffled[start : start + sizes.random]
         included = usable.copy()
         included[[variant.row for variant in held]] = False
         suited = [
             variant for variant in held if has_several[variant.row] or draw(variant.page) % _ONE_CATEGORY_ODDS == 0
         ]
-        partly = [_partly_categorised(corpus, variant) for variant in suited[: MAX_PARTLY_PAGES // count]]
+        partly = [_partly_categorised(corpus, variant) for variant in suited[: sizes.partly]]
         yield _Plan(included, [*sorted(held, key=attrgetter("age")), *sorted(partly, key=attrgetter("age"))])
 
 
 def _time_folds(age: Ints, drawn: list[_Variant], has_history: bool) -> Iterator[_Plan]:
     """The newest pages, each run of them compared with older pages only."""
     pages = int(age.max()) + 1
-    size = max(1, min(int(TIME_FOLD_SHARE * pages), MAX_TIME_FOLD))
-    count = min(TIME_FOLDS, MAX_NEWEST_PAGES // size)
-    for end in range(pages, 0, -size)[:count]:
-        start = end - size
+    sizes = _Sizes.of(pages)
+    for end in range(pages, 0, -sizes.newest)[: sizes.time_folds]:
+        start = end - sizes.newest
         new = [
             replace(variant, form=_as_first_saved if has_history else _as_if_new, situation=Situation.NEW)
             for variant in drawn
@@ -177,26 +215,26 @@ def _merged(plans: list[_Plan], usable: Bools) -> list[_Plan]:
     return plans
 
 
-def _read(texts: Sequence[_Text], site: SiteInfo) -> dict[_Text, Article]:
+def _read(texts: Sequence[_Text], site: SiteInfo) -> dict[_Text, bytes]:
     """A text that several variants share is read once."""
     distinct = list(dict.fromkeys(texts))
     tasks = (delayed(_read_some)(some, site) for some in batched(distinct, _PAGES_PER_TASK))
     return dict(zip(distinct, chain.from_iterable(parallel_map("holding out", tasks)), strict=True))
 
 
-def _read_some(texts: Sequence[_Text], site: SiteInfo) -> list[Article]:
-    return [read_article(form(page.load()), site) for page, form in texts]
+def _read_some(texts: Sequence[_Text], site: SiteInfo) -> list[bytes]:
+    return [pack(read_article(form(page.load()), site)) for page, form in texts]
 
 
-def _held_out(plan: _Plan, articles: dict[_Text, Article], has_history: bool) -> Iterator[HeldOutPage]:
+def _held_out(plan: _Plan, articles: dict[_Text, bytes], has_history: bool) -> Iterator[HeldOutPage]:
     """With history, a new page that came with categories is also asked about with them."""
     for variant in plan.variants:
-        article = articles[variant.page, variant.form]
-        page = HeldOutPage(article, variant.row, variant.age, variant.situation, variant.known)
+        packed = articles[variant.page, variant.form]
+        page = HeldOutPage(packed, variant.row, variant.age, variant.situation, variant.known)
         if not has_history or variant.situation != Situation.NEW:
             yield page
-        elif article.categories:
+        elif categories := page.article.categories:
             yield page
-            yield replace(page, known=article.categories, fitted=False, arrived=True)
+            yield replace(page, known=categories, fitted=False, arrived=True)
         else:
             yield replace(page, arrived=True)

@@ -188,14 +188,15 @@ def _offers(selector: Selector, pages: Sequence[ScoredPage]) -> list[_Offer]:
 
 
 def _parsed(corpus: Corpus, page: HeldOutPage) -> ParsedPage:
+    article = page.article
     return ParsedPage(
         title=corpus.titles.names[page.row],
-        article=replace(page.article, categories=page.known),
+        article=replace(article, categories=page.known),
         categories=page.known,
         subjects=page.known,
         is_new=page.situation == Situation.NEW,
         row=page.row,
-        obstacle=None if page.article.size else Silence.EMPTY,
+        obstacle=None if article.size else Silence.EMPTY,
     )
 
 
