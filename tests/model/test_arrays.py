@@ -45,7 +45,7 @@ def test_the_quick_operations_agree_with_scipy(seed, share):
     assert_same(sparse.take_rows(left, rows), left[rows])
     assert_same(sparse.small_product(left, right), left @ right)
     assert_same(sparse.top_product(left, right, 30), left @ right)
-    assert all(map(np.array_equal, sparse.distinct(rows), np.unique(rows, return_inverse=True)))
+    assert all(map(np.array_equal, sparse.distinct(rows), np.unique(rows, return_inverse=True), strict=True))
 
 
 @pytest.mark.parametrize(("row", "column"), [(-1, 0), (2, 0), (0, 3)])

@@ -169,7 +169,7 @@ def test_a_product_does_not_copy_the_index():
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(("pages", "terms"), [(1500, 120), (120, 1500)])
-def test_the_linear_model_is_a_ridge_regression_on_full_and_thin_rows(seed, pages, terms):
+def test_the_linear_model_is_a_ridge_regression_on_full_and_thin_columns(seed, pages, terms):
     chance = np.random.default_rng(seed)
     present = chance.random((pages, terms)) < 0.6 * chance.random((pages, 1)) * chance.random(terms)
     vectors = csr_array(present * chance.random(present.shape) / 4, dtype=np.float32)

@@ -19,6 +19,7 @@ _TINY = 1e-12  # stands in for zero in a divisor
 _FLOAT_BITS = 31  # of a positive float32, whose bits sort as its value does
 _KEY_BITS = 63  # of a positive int64
 _HALF_BITS = 32
+_FEW_ROWS = 1_000  # for more, SciPy's quicker copying makes up for its checks
 
 
 def from_rows[Matrix: (csr_array, csr_matrix)](
@@ -55,6 +56,8 @@ def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int])
 
 
 def take_rows(entries: csr_array, rows: Ints) -> csr_array:
+    if len(rows) > _FEW_ROWS:
+        return entries[rows]
     places, begins, _ = runs(entries.indptr, rows)
     starts = np.concatenate([begins, [len(places)]])
     return from_rows(entries.data.take(places), entries.indices.take(places), starts, entries.shape[1])

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
-from joblib import Parallel, effective_n_jobs, parallel_config
+from joblib import Parallel, delayed, effective_n_jobs, parallel_config
 from threadpoolctl import threadpool_limits
 lazy from distributed import Client
 
 from catscout.errors import CatscoutError
+from catscout.support.memory import reuse_memory
 from catscout.support.progress import progress
+from catscout.support.startup import collect_seldom, put_off_numpy_extras
 
 
 @contextmanager
@@ -20,7 +22,8 @@ def workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
         with parallel_config(n_jobs=jobs), warnings.catch_warnings():
             # joblib replaces a worker that has grown, between two tasks. That frees memory and loses nothing.
             warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
-            yield
+            with in_background([delayed(int)()]):  # a first call starts them, while this process gets their work ready
+                yield
         return
     if not find_spec("distributed"):
         raise CatscoutError("--scheduler needs Dask: install catscout with its extra, as catscout[dask]")
@@ -28,17 +31,28 @@ def workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
         yield
 
 
+def pool(jobs: int | None = None, **options: Any) -> Parallel:
+    """All work for other processes goes through this, since joblib starts new ones if their preparation differs."""
+    return Parallel(jobs, batch_size=1, initializer=_prepare_worker, **options)
+
+
+def _prepare_worker() -> None:
+    collect_seldom()
+    put_off_numpy_extras()
+    reuse_memory()
+
+
 def parallel_map(label: str, tasks: Iterable[Any]) -> list[Any]:
     """The results of joblib's delayed calls, in order."""
     listed = list(tasks)
-    results = Parallel(return_as="generator", batch_size=1)(listed)
+    results = pool(return_as="generator")(listed)
     return list(progress(label, results, total=len(listed), unit="parts"))
 
 
 @contextmanager
 def in_background(tasks: Iterable[Any]) -> Iterator[None]:
     """Other processes make the calls while this one runs the block. They are done when it ends."""
-    results = Parallel(return_as="generator", batch_size=1, pre_dispatch="all")(tasks)
+    results = pool(return_as="generator", pre_dispatch="all")(tasks)
     try:
         yield
         list(results)

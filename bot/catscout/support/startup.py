@@ -3,6 +3,7 @@
 import atexit
 import gc
 import sys
+from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
 
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # few of ours form cycles, and Python's default is 2,000
@@ -23,3 +24,13 @@ def put_off_numpy_extras() -> None:
             module = sys.modules[spec.name] = module_from_spec(spec)
             spec.loader.exec_module(module)
             setattr(sys.modules["numpy"], name, module)
+
+
+def load_bare_lightgbm() -> None:
+    """Without its interface to scikit-learn, which we do not use and which makes the import take 15 times as long."""
+    if "sklearn" not in sys.modules:
+        sys.modules["sklearn"] = None  # type: ignore[assignment]  # Python's mark for a module that is not there
+        try:
+            import_module("lightgbm")
+        finally:
+            del sys.modules["sklearn"]

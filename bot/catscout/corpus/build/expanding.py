@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import delayed
 
 from catscout.arrays import storage
 from catscout.arrays.spill import SpilledStrings
@@ -26,6 +26,7 @@ from catscout.pages.filing import Filing, expanded_filing
 from catscout.pages.page import FILE, CategoryFacts, Page
 from catscout.pages.site import SiteInfo
 from catscout.pages.templates.sources import Source, Survey
+from catscout.support.parallel import pool
 from catscout.support.progress import progress
 
 _AT_ONCE = 1_000  # templates
@@ -90,7 +91,7 @@ def expand_dumps(
 
     pages = progress("following templates", (page for dump in dumps for page in dump), unit="pages")
     tasks = (delayed(_expand)(some, path, dumps[0].site, namespaces) for some in in_batches(filter(is_wanted, pages)))
-    yield from Parallel(return_as="generator", batch_size=1)(tasks)
+    yield from pool(return_as="generator")(tasks)
 
 
 def _expand(pages: list[Page], templates: Path, site: SiteInfo, namespaces: Sequence[int]) -> Expanded:

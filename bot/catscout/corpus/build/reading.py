@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import delayed, effective_n_jobs
 from xxhash import xxh3_64_hexdigest
 
 from catscout.corpus.build.batches import write_batch
@@ -13,7 +13,7 @@ from catscout.pages.article import is_article
 from catscout.pages.dump import Dump
 from catscout.pages.page import Page
 from catscout.support.jsonfile import write_json
-from catscout.support.parallel import parallel_map
+from catscout.support.parallel import parallel_map, pool
 from catscout.support.progress import progress
 
 _SAMPLE = "sample"
@@ -77,7 +77,7 @@ def _read_part(dump: Dump, namespaces: Sequence[int], work: Path, jobs: int | No
             delayed(write_batch)(batch, dump.site, namespaces, folder / str(number))
             for number, batch in enumerate(in_batches(_sampling(pages, namespaces, sample)))
         )
-        count = len(Parallel(jobs, batch_size=1, pre_dispatch="3*n_jobs")(tasks))
+        count = len(pool(jobs, pre_dispatch="3*n_jobs")(tasks))
         sample.save(folder / _SAMPLE)
         write_json(finished, count)
     return Part(folder, int(finished.read_text()))

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import delayed
 from sklearn import config_context
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.svm import SVC
 
 from catscout.arrays.sparse import Bools, Floats, Ints
+from catscout.support.parallel import pool
 from catscout.support.progress import progress
 
 COSTS = (1, 10, 100, 1_000, 10_000, 100_000)
@@ -33,7 +34,7 @@ class Machines:
 def fit_machines(kernel: Floats, labels: Bools, used: Bools, cost: int) -> Machines:
     """`labels` is categories by pages. Only the used pages are learned from."""
     pieces = np.array_split(labels, max(_MIN_TASKS, len(labels) // _CATEGORIES_PER_TASK))
-    fitted = Parallel()(delayed(_fit_some)(kernel, piece, np.flatnonzero(used), cost) for piece in pieces)
+    fitted = pool()(delayed(_fit_some)(kernel, piece, np.flatnonzero(used), cost) for piece in pieces)
     return Machines(np.vstack([some.duals for some in fitted]), np.concatenate([some.intercepts for some in fitted]))
 
 

@@ -23,7 +23,7 @@ from catscout.model.ranker.trees import load_lightgbm
 from catscout.model.scores import BATCH, Ranking
 from catscout.support.parallel import in_background, parallel_map
 
-_BATCHES_PER_TASK = 3
+_BATCHES_PER_TASK = 2
 
 
 def train_ranker(

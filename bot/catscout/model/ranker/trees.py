@@ -12,7 +12,7 @@ lazy import lightgbm
 
 from catscout.arrays.sparse import Floats, Ints
 
-_VISITS_AT_ONCE = 2**16  # rows times trees that stay in the processor's cache
+_VISITS_AT_ONCE = 2**17  # rows times trees, or times tests, that stay in the processor's cache
 _ROOT = 1
 _BYTE = 8  # bits
 _ALL_ROWS = np.uint8(0b1111_1111)
@@ -89,14 +89,10 @@ class BoostedTrees:
 
     def _leaves(self, features: Floats) -> Ints:
         """Trees by rows. Rows are bits, so that one operation takes many of them through a node (bit slicing)."""
-        feature, threshold, test_of_node = self._tests
-        rows = len(features)
-        # With whole bytes for each test, bits are packed and unpacked in one run, which is several times quicker.
-        by_feature = np.zeros((features.shape[1], rows + -rows % _BYTE), features.dtype)
-        by_feature[:, :rows] = features.T
-        passed = np.packbits(by_feature.take(feature, axis=0) > threshold[:, None]).reshape(len(feature), -1)
+        *_, test_of_node = self._tests
+        passed = self._passed(features)
         trees, leaves = self.value.shape
-        leaf = np.zeros((trees, by_feature.shape[1]), np.min_scalar_type(leaves - 1))
+        leaf = np.zeros((trees, _BYTE * passed.shape[1]), np.min_scalar_type(leaves - 1))
         reached = np.full((1, trees, passed.shape[1]), _ALL_ROWS)  # by the nodes of one level
         while (level := len(reached)) < leaves:
             went_right = passed.take(test_of_node[level : 2 * level], axis=0)
@@ -105,7 +101,20 @@ class BoostedTrees:
             leaf += np.unpackbits(np.bitwise_or.reduce(went_right)).reshape(leaf.shape)
             children = np.concatenate([reached ^ went_right, went_right], axis=1)
             reached = children.reshape(2 * level, trees, -1)
-        return leaf[:, :rows]
+        return leaf[:, : len(features)]
+
+    def _passed(self, features: Floats) -> NDArray[np.uint8]:
+        """Tests by rows, as bits. Rows are filled up to whole bytes, so that all bits can be packed in one run."""
+        feature, threshold, _ = self._tests
+        rows = len(features)
+        by_feature = np.zeros((features.shape[1], rows + -rows % _BYTE), features.dtype)
+        by_feature[:, :rows] = features.T
+        passed = np.empty((len(feature), by_feature.shape[1]), bool)
+        step = max(1, _VISITS_AT_ONCE // by_feature.shape[1])
+        for start in range(0, len(feature), step):
+            tests = slice(start, start + step)
+            np.greater(by_feature.take(feature[tests], axis=0), threshold[tests, None], out=passed[tests])
+        return np.packbits(passed).reshape(len(feature), -1)
 
     @cached_property
     def _tests(self) -> tuple[Ints, Floats, Ints]:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, hstack, vstack
 from threadpoolctl import threadpool_limits
-lazy from scipy.linalg import blas, cho_factor, cho_solve  # slow to import, and suggesting has no need of it
+lazy from scipy.linalg import cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
 from catscout.arrays.sparse import Floats, Ints, find, largest, matrix, only, row_lengths, rows_of, top_per_row, totals
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
@@ -30,8 +30,8 @@ _LEAST_SCORE = 0.04  # of a candidate
 _LEAST_BEST = 0.05  # keeps a page without any good score from making much of a poor one
 _MIN_PAGES = 3
 _PENALTY = 0.4
-_FULL_ROW = 0.07  # a row with a larger share of values is multiplied faster as a dense one
-_ROWS_AT_ONCE = 512
+_FULL_COLUMN = 0.05  # a column with a larger share of values is multiplied faster as a dense one
+_ROWS_AT_ONCE = 2_048
 
 
 class _WeightiestTerms:
@@ -121,14 +121,25 @@ def ridge(vectors: csr_array, targets: csr_array) -> NDArray[np.float32]:
 
 def _solve(rows: csr_array, targets: Floats) -> Floats:
     """(rows' rows + penalty I)^-1 targets, by Cholesky's method. `targets` is overwritten."""
-    is_full = row_lengths(rows) > _FULL_ROW * rows.shape[1]
-    full = rows[is_full]
-    thin = rows[~is_full]
-    gram = (thin.T.tocsr() @ thin).toarray().T  # the same matrix, in the order that BLAS needs no copy of
-    np.fill_diagonal(gram, gram.diagonal() + _PENALTY)
     with threadpool_limits(1):  # the cores are busy with other indexes, and results must not depend on their number
-        for start in range(0, full.shape[0], _ROWS_AT_ONCE):
-            dense = full[start : start + _ROWS_AT_ONCE].toarray()
-            gram = blas.ssyrk(1, dense.T, beta=1, c=gram, overwrite_c=True)  # adds to the upper half, in place
+        gram = _gram(rows).T  # the same matrix, in the order that LAPACK needs no copy of
+        np.fill_diagonal(gram, gram.diagonal() + _PENALTY)
         factor = cho_factor(gram, overwrite_a=True, check_finite=False)
         return np.asarray(cho_solve(factor, targets, overwrite_b=True, check_finite=False))
+
+
+def _gram(rows: csr_array) -> Floats:
+    """rows' rows, as a dense matrix."""
+    is_full = np.bincount(rows.indices, minlength=rows.shape[1]) > _FULL_COLUMN * rows.shape[0]
+    thin = only(rows, ~is_full[rows.indices])
+    gram = (thin.T.tocsr() @ thin).toarray()
+    full = rows[:, is_full]
+    with_full = np.zeros((rows.shape[1], full.shape[1]), np.float32)
+    for start in range(0, rows.shape[0], _ROWS_AT_ONCE):
+        piece = slice(start, start + _ROWS_AT_ONCE)
+        dense = full[piece].toarray()
+        with_full += thin[piece].T @ dense
+        with_full[is_full] += dense.T @ dense
+    gram[:, is_full] = with_full
+    gram[is_full] = with_full.T
+    return np.asarray(gram)
