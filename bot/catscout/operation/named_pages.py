@@ -23,6 +23,8 @@ _STANDARD_INPUT = "-"
 _TEXT_FILE = re.compile(r".*\.(?:txt|wiki|wikitext|mediawiki)", re.I)
 _DUMP_FILE = re.compile(r".*\.xml(?:\.(?:bz2|gz|xz|zst|7z|zip))?", re.I)
 _LONGEST_FILE_NAME = 255  # bytes
+_SMALL_DUMP = 100_000  # bytes
+_FEW_PAGES = 200
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ class NamedPages:
 
     def scout(self) -> Scout:
         return Scout(self._model, **self.scout_options)
+
+    def are_many(self) -> bool:
+        """Judged before any is read."""
+        if self.dump and not self._titles and self.dump.path.stat().st_size > _SMALL_DUMP:
+            return True
+        return len(self._files) + len(self._titles) > _FEW_PAGES
 
     def pages(self) -> Iterator[Page]:
         yield from map(_read_file, self._files)

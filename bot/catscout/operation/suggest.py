@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from itertools import batched, chain, islice
+from itertools import batched
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,6 @@ from catscout.support.progress import progress
 
 log = logging.getLogger(__name__)
 
-_FEW_BATCHES = 3
 _MAX_WORKERS = 8  # one process reads the dump, and cannot feed more
 # Forked workers start at once and share the imports' memory. This process has no threads until they are there.
 _START_METHOD = "fork" if sys.platform == "linux" else None
@@ -55,11 +54,7 @@ def suggest(request: Request, listing: Listing, *, as_feed: bool = False) -> Ite
     scout = named.scout()
     for notice in scout.notices():
         log.warning(notice)
-    if as_feed:
-        outputs = _from_feed(scout, named, listing)
-    else:
-        batches = batched(progress("suggesting", named.pages(), unit="pages"), BATCH)
-        outputs = _from_batches(scout, named, batches, listing)
+    outputs = _from_feed(scout, named, listing) if as_feed else _from_batches(scout, named, listing)
     heading = list(advice_lines(listing.format, ()))
     totals: Counter[str] = Counter()
     yield from heading
@@ -79,13 +74,11 @@ def _from_feed(scout: Scout, named: NamedPages, listing: Listing) -> Iterator[_O
     return (_output(some, listing) for some in batched(advice, BATCH))
 
 
-def _from_batches(
-    scout: Scout, named: NamedPages, batches: Iterator[Sequence[Page]], listing: Listing
-) -> Iterator[_Output]:
-    first = list(islice(batches, _FEW_BATCHES))
-    if len(first) < _FEW_BATCHES or named.wiki:  # a wiki gets one request at a time
-        return (_advise(scout, listing, batch) for batch in chain(first, batches))
-    return _on_all_cores(chain(first, batches), listing, scout.model.folder, named.scout_options)
+def _from_batches(scout: Scout, named: NamedPages, listing: Listing) -> Iterator[_Output]:
+    batches = batched(progress("suggesting", named.pages(), unit="pages"), BATCH)
+    if named.wiki or not named.are_many():  # a wiki gets one request at a time
+        return (_advise(scout, listing, batch) for batch in batches)
+    return _on_all_cores(batches, listing, scout.model.folder, named.scout_options)
 
 
 def _advise(scout: Scout, listing: Listing, pages: Sequence[Page]) -> _Output:
@@ -112,6 +105,7 @@ def _on_all_cores(
     started: deque[Future[_Output]] = deque()
     gc.freeze()  # or each worker's garbage collector would touch, and so copy, all that it shares with this process
     with ProcessPoolExecutor(workers, get_context(_START_METHOD), _start_worker, (version, options)) as pool:
+        pool.submit(int)  # a first call starts them, so that they get ready while the dump's opening is surveyed
         for batch in batches:
             started.append(pool.submit(_work, listing, batch))
             if len(started) > workers + 1:
@@ -125,6 +119,7 @@ def _start_worker(version: Path, options: dict[str, Any]) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked worker inherits the handler
     reuse_memory()
     _workers_scout = Scout(Model.open_version(version), **options)
+    _workers_scout.warm_up()
 
 
 def _work(listing: Listing, pages: Sequence[Page]) -> _Output:

@@ -8,10 +8,8 @@ from pathlib import Path
 import uvicorn
 
 from catscout.errors import CatscoutError
-from catscout.pages.page import Page
 from catscout.service.app import make_app
 from catscout.service.gate import host_name
-from catscout.service.messages import Question
 from catscout.service.processes import serve_in_processes
 from catscout.service.scoring import Scorer
 from catscout.settings import Settings
@@ -39,7 +37,7 @@ def run_service(settings: Settings, folder: Path | None, host: str, port: int, j
         if wiki and jobs > 1:
             raise CatscoutError("--jobs needs a service without a wiki, which each process would ask everything again")
         scorer = Scorer(settings, wiki, is_exposed)
-        scorer.score([Question(Page("Warm-up", "What is loaded on first use is loaded now."), guesses=True)])
+        scorer.scout.warm_up()
         app = make_app(scorer, wiki, hosts, settings.service.url)
         options = uvicorn.Config(
             app,

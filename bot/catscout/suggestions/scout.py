@@ -8,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
+from catscout.languages.people.lists import word_lists
 from catscout.model.scores import BATCH
 from catscout.model.store import Model
 from catscout.model.thresholds import Threshold
@@ -88,6 +89,11 @@ class Scout:
             batch = self.first_stage.rank(some)
             advice += self.select(batch, dict(enumerate(some)), top, withheld, guesses=guesses)
         return advice
+
+    def warm_up(self) -> None:
+        """Loads now what would be loaded for the first page."""
+        self.advise([Page("Warm-up", "Any text will do.")])
+        word_lists()
 
     def heed(self, decisions: Sequence[Decision]) -> None:
         """Raises the cut if editors' decisions on suggestions fall clearly short of the promise."""

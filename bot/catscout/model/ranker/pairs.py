@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, maxima, rows_of, runs, totals
+from catscout.arrays.sparse import Floats, Ints, distinct, maxima, rows_of, runs, totals
 
 
 class Pairs:
@@ -16,10 +16,10 @@ class Pairs:
         self.category = category
         self.pages = shape[0]
         # A table over just the batch's categories finds a pair in constant time. Its first column stands for the rest.
-        present = np.unique(category)
-        self._width = len(present) + 1
+        self.categories, self.category_place = distinct(category)  # those present, and each pair's among them
+        self._width = len(self.categories) + 1
         self._column = np.zeros(shape[1], np.int32)
-        self._column[present] = np.arange(1, self._width)
+        self._column[self.categories] = np.arange(1, self._width)
         self._places = np.zeros(self.pages * self._width, np.int32)  # counted from one
         self._places[self._cells(page, category)] = np.arange(1, len(page) + 1)
 

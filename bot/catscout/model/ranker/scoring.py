@@ -78,9 +78,11 @@ class Ranker:
         page, category = np.array(wanted, np.int64).reshape(-1, 2).T
         is_learned = (category >= 0) & (category < len(self.index.sizes))
         pairs = np.where(is_learned, scored.candidates.pairs.find(page, category * is_learned), -1)
-        distinct = np.unique(pairs[pairs >= 0])
-        rows = np.flatnonzero(np.isin(scored.short, distinct))
-        others = np.setdiff1d(distinct, scored.short[rows], assume_unique=True)
+        is_wanted = np.zeros(len(scored.first_table), bool)
+        is_wanted[pairs[pairs >= 0]] = True
+        rows = is_wanted[scored.short].nonzero()[0]
+        is_wanted[scored.short] = False
+        others = is_wanted.nonzero()[0]
         reasons: dict[int, tuple[Reason, ...]] = {}
         for chosen, trees, features, names in (
             (scored.short[rows], passes.second, scored.second_table[rows], passes.features),

@@ -10,7 +10,6 @@ from catscout.arrays.compact import CompactRows
 from catscout.arrays.sparse import (
     Floats,
     Ints,
-    distinct,
     find,
     only,
     rank_within,
@@ -146,10 +145,9 @@ class TermRules(Source):
         width = len(terms) + 1  # a term that no page has is found at -1, which is a spare column
         has_term = np.zeros(pairs.pages * width, bool)
         has_term[rows_of(vectors) * width + vectors.indices] = True
-        categories, category = distinct(pairs.category)
-        signatures = take_rows(self.signatures, categories)
+        signatures = take_rows(self.signatures, pairs.categories)
         column = find(terms, signatures.indices)
-        entries, _, lengths = runs(signatures.indptr, category)
+        entries, _, lengths = runs(signatures.indptr, pairs.category_place)
         present = has_term.take((pairs.page * width).repeat(lengths) + column.take(entries)).nonzero()[0]
         pair = np.arange(len(pairs)).repeat(lengths)
         return totals(pair.take(present), signatures.data.take(entries.take(present)), len(pairs))
