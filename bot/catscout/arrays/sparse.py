@@ -3,7 +3,6 @@
 On a single page, SciPy's checks of a new matrix cost more than the sums in it, so these avoid them where they can.
 """
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -19,24 +18,18 @@ _TINY = 1e-12  # stands in for zero in a divisor
 _FLOAT_BITS = 31  # of a positive float32, whose bits sort as its value does
 _KEY_BITS = 63  # of a positive int64
 _HALF_BITS = 32
+_BLANK = frozendict(vars(csr_array((1, 1))))  # whatever SciPy sets in a new matrix
 _FEW_ROWS = 1_000  # for more, SciPy's quicker copying makes up for its checks
 
 
-def from_rows[Matrix: (csr_array, csr_matrix)](
-    values: NDArray[Any], columns: Ints, starts: Ints, width: int, kind: type[Matrix] = csr_array
-) -> Matrix:
+def from_rows(values: NDArray[Any], columns: Ints, starts: Ints, width: int) -> csr_array:
     """The matrix of these arrays, which are neither copied nor checked. `starts` ends with the number of values."""
-    entries = kind.__new__(kind)
-    vars(entries).update(_blank(kind), _shape=(len(starts) - 1, int(width)))
+    entries = object.__new__(csr_array)
+    vars(entries).update(_BLANK, _shape=(len(starts) - 1, int(width)))
     entries.data = values
     entries.indices = columns.astype(np.int32, copy=False)
     entries.indptr = starts.astype(np.int32, copy=False)
     return entries
-
-
-@cache
-def _blank(kind: type[csr_array | csr_matrix]) -> dict[str, Any]:
-    return vars(kind((1, 1)))
 
 
 def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int]) -> csr_array:
@@ -162,8 +155,9 @@ def top_whole_product(left: csr_array, right: csr_array, count: int) -> csr_arra
 
 def _as_operand(entries: csr_array) -> csr_matrix:
     """sparse_dot_topn takes only SciPy's older class."""
-    values = entries.data.astype(np.float32, copy=False)
-    return from_rows(values, entries.indices, entries.indptr, entries.shape[1], csr_matrix)
+    operand = object.__new__(csr_matrix)
+    vars(operand).update(vars(entries), data=entries.data.astype(np.float32, copy=False))
+    return operand
 
 
 def packed(entries: csr_array) -> tuple[Ints, csr_array]:
