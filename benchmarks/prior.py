@@ -41,14 +41,16 @@ TREES = {
 SEEDS = 2
 BLEND_PENALTY = 0.3
 STRIPPED_WEIGHT = 0.35
+STRIPPED_WEIGHT_IN_BLEND = 0.1  # its few coefficients can be learned from real pages
 WITHOUT_FEED = 3  # one page in so many is also described with no recent edits known, as `suggest` sees it
 HOPELESS_KEPT = 0.15
 LEAST_KEPT = 0.5  # probability of a stored outcome
 # With so few wikis to learn from, the trees are told which way most features point.
 FOR = ("first/log_odds", "first/of_best", "name/in_", "name/is_", "name/telling", "name/stems", "name/letters")
-FOR_RECENT = ("votes", "close_votes", "gain_votes", "link_votes", "trend", "nearest_inside", "nearest_gainer")
+FOR += ("sibling/respelling",)
+FOR_RECENT = ("votes", "close_votes", "gain_votes", "trend", "nearest_inside", "nearest_gainer")
 AGAINST = ("first/rank", "name/missing", "page/categories", "recent/left")
-AGAINST += ("recent/nearest_outside", "recent/nearest_filed_alike", "sibling/better_named", "sibling/narrower")
+AGAINST += ("recent/nearest_outside", "sibling/better_named", "name/link_place")
 AGAINST += ("sibling/narrower_named", "sibling/above_own", "sibling/broader_than_own", OTHER_SUBJECT)
 
 
@@ -148,7 +150,7 @@ def fit(examples: Sequence[Example]) -> Prior:
     added = np.concatenate([example.added for example in examples])
     hopeful = added | (features[:, names.index(FIRST_STAGE)] > -3) | (features[:, names.index("recent/votes")] > 0.3)
     chance = np.where(hopeful, 1, HOPELESS_KEPT)
-    weights = candidate_weights(examples) / chance
+    weights = candidate_weights(examples, STRIPPED_WEIGHT) / chance
     constraints = [*map(direction, names), 0]
     models = []
     for seed in range(SEEDS):
@@ -171,7 +173,7 @@ def blended(prior: Prior, tested: Sequence[tuple[Prior, Example]]) -> Prior:
     terms = np.vstack([trees.blend_terms(example.features) for trees, example in tested])
     stripped = np.repeat([example.stripped for example in examples], sizes)
     added = np.concatenate([example.added for example in examples])
-    weights = candidate_weights(examples)
+    weights = candidate_weights(examples, STRIPPED_WEIGHT_IN_BLEND)
     _, by_trees, by_first_stage = terms.reshape(len(terms), -1, 3).sum(axis=1).T
     hopeful = (by_trees > -3) | (by_first_stage > -2)  # the rest is never offered, and would only bend the line
     regression = LogisticRegression(fit_intercept=False, alpha=BLEND_PENALTY)
@@ -179,7 +181,7 @@ def blended(prior: Prior, tested: Sequence[tuple[Prior, Example]]) -> Prior:
     return replace(prior, blend=regression.coef_[0, :-1])
 
 
-def candidate_weights(examples: Sequence[Example]) -> np.ndarray:
+def candidate_weights(examples: Sequence[Example], stripped_weight: float) -> np.ndarray:
     """Pages that are filed alike, or offered the same category, go right or wrong together: n of them weigh sqrt(n)."""
     filed_alike = Counter((page.setting, page.series) for page in examples)
     offered = Counter((page.setting, category) for page in examples for category in page.likely)
@@ -189,7 +191,7 @@ def candidate_weights(examples: Sequence[Example]) -> np.ndarray:
             series = max(
                 filed_alike[page.setting, page.series], offered[page.setting, category] * (category in page.likely)
             )
-            weights.append((STRIPPED_WEIGHT if page.stripped else 1) / series**0.5)
+            weights.append((stripped_weight if page.stripped else 1) / series**0.5)
     return np.array(weights)
 
 

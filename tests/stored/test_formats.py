@@ -33,7 +33,8 @@ def test_a_model_ranks_the_same(stored):
 
 
 def test_a_model_still_suggests(stored):
-    advice = Scout.open(stored / "model", precision=0.6).advise(Dump(stored / "new.xml"))
+    """At even odds, since the second stage is warier of new pages than the first, whose suggestions were stored."""
+    advice = Scout.open(stored / "model", precision=0.5).advise(Dump(stored / "new.xml"))
     now = {(place, found.category) for place, page in enumerate(advice) for found in page.suggestions}
     then = {(place, name) for place, page in enumerate(said(stored, "suggestions")) for name in page}
     assert len(now & then) >= 0.7 * len(then)

@@ -92,3 +92,19 @@ def test_without_history_the_outlook_is_the_priors(scout):
     assert not outlook.measured
     assert 0 < outlook.uncategorised.reach < 1
     assert outlook.categorised is None or outlook.categorised.reach < outlook.uncategorised.reach
+
+
+def test_a_misspelt_category_speaks_for_the_one_that_the_wiki_uses(scout, village):
+    misspelt = replace(village, text=village.text + "\n[[Category:Setlements in Téssary]]")
+    unrelated = replace(village, text=village.text + "\n[[Category:Places to visit]]")
+    wanted = "Settlements in Tessary"
+    assert probability(scout, misspelt, wanted) > probability(scout, unrelated, wanted) + 0.1
+
+
+def test_a_page_follows_the_recent_page_whose_title_is_most_like_its_own(scout):
+    text = "A year of the common era."
+    for year, decade in (("1851", "1850s"), ("1852", "1850s"), ("1471", "1470s"), ("1472", "1470s")):
+        scout.recent.learn([Page(year, f"{text}\n[[Category:{decade}]]")])
+    scored = scout.score(scout.first_stage.rank([Page("1857", text)]), [0])[0]
+    votes = {category: features["recent/votes"] for category, features in scored.shortlist.features.items()}
+    assert votes["1850s"] > votes["1470s"] > 0

@@ -13,9 +13,9 @@ from catscout.suggestions.need.features import FIRST_STAGE, OTHER_SUBJECT, Short
 from catscout.suggestions.need.prior import Prior
 from catscout.suggestions.parsed import ParsedPage
 
-# Editors miss true categories, and the prior knows only what they added. Of suggestions that they add 70 times in
-# 100, at least 80 are true, so the odds are multiplied by (80 / 20) / (70 / 30).
-_MISSED_BY_EDITORS = math.log((80 / 20) / (70 / 30))
+# Editors miss true categories, and the prior knows only what they added. Of suggestions that they add two times in
+# three, at least four in five are true, so the odds rise from 2 to 4.
+_MISSED_BY_EDITORS = math.log(4 / 2)
 # A new series in an old mould is like the old one in all but one word, which no weighing of likeness makes up for.
 _MOST_FOR_OTHER_SUBJECT = 0.6
 NO_ADJUSTMENT = np.zeros((2, COEFFICIENTS), np.float32)

@@ -2,8 +2,9 @@
 
 import heapq
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
@@ -11,11 +12,13 @@ import numpy as np
 from catscout.arrays.sparse import Floats
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import Text
-from catscout.suggestions.need.names import Name, Names, PageWords, gram_share, page_words, weight_in
+from catscout.suggestions.letters import gram_share, letter_grams, name_grams
+from catscout.suggestions.need.names import Name, PageWords, page_words, split_names, weight_in
 from catscout.suggestions.need.precedents import Precedents
 from catscout.suggestions.parsed import ParsedPage
 from catscout.suggestions.recent.edits import RecentEdits
 from catscout.suggestions.recent.vectors import Vector, page_vectors
+from catscout.support.caching import BatchCache
 
 type Probabilities = Mapping[str, float]  # by category, best first
 type Features = dict[str, float]
@@ -23,24 +26,32 @@ type Features = dict[str, float]
 FIRST_STAGE = "first/log_odds"
 OTHER_SUBJECT = "name/other_subject"
 
-_BEST_RANKED = 16
+_BEST_RANKED = 12
 _BEST_NAMED = 5
 _SEARCHED_BY_NAME = 40  # of the first stage's best
 _LEAST_NAMED = 0.4  # share of a name's letters in the page's opening
 _WHOLE = 0.99  # of a name's weight
 _NEAR_ZERO = 1e-4
 _UNRANKED = 100
+_LINKS_SEARCHED = 100
+_RESPELT = 0.7  # share of letters that two spellings of one name have in common
+_NAMES_KEPT = 20_000
 
 
 @dataclass(frozen=True, slots=True)
 class PageTerms:
     words: PageWords
-    vector: Vector
+    vector: Callable[[], Vector]  # worked out only when there are recent pages to compare it with
 
 
 def page_terms(text: Text, corpus: Corpus) -> list[PageTerms]:
     """The text must have the words of its links."""
-    return list(map(PageTerms, page_words(text), page_vectors(text, corpus.vocabulary), strict=True))
+    vectors = cache(partial(page_vectors, text, corpus.vocabulary))
+
+    def vector(place: int) -> Vector:
+        return vectors()[place]
+
+    return [PageTerms(words, partial(vector, place)) for place, words in enumerate(page_words(text))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +67,7 @@ class Shortlister:
     def __init__(self, corpus: Corpus, recent: RecentEdits) -> None:
         self._corpus = corpus
         self._recent = recent
-        self._names = Names(corpus.vocabulary)
+        self._names = BatchCache(partial(split_names, corpus.vocabulary), _NAMES_KEPT)
 
     def shortlist(self, page: ParsedPage, terms: PageTerms, ranking: Probabilities) -> Shortlist:
         precedents = Precedents(self._recent.pages, page, terms.vector)
@@ -66,7 +77,7 @@ class Shortlister:
         return Shortlist(self._describe(page, candidates, ranking, terms.words, precedents), precedents)
 
     def _best_named(self, categories: Collection[str], words: PageWords) -> list[str]:
-        shares = {category: gram_share(name, words.opening_grams) for category, name in self._names(categories).items()}
+        shares = {category: gram_share(category, words.opening_grams) for category in categories}
         best = heapq.nlargest(_BEST_NAMED, shares, key=shares.__getitem__)
         return [category for category in best if shares[category] >= _LEAST_NAMED]
 
@@ -78,7 +89,7 @@ class Shortlister:
         rank = {category: place for place, category in enumerate(ranking)}
         best = max(ranking.values(), default=0)
         mentioned = {category: weight_in(name.roots, words.roots) for category, name in names.items()}
-        own_sizes = [sizes.get(category, 0) for category in page.subjects]
+        own_sizes = [sizes[category] for category in page.subjects]
         shared = {
             "page/size": page.article.size,
             "page/best": best,
@@ -87,16 +98,18 @@ class Shortlister:
             "page/smallest_category": min(own_sizes, default=-1),
             "page/largest_category": max(own_sizes, default=-1),
             "page/least_mentioned": min((mentioned[category] for category in page.subjects), default=-1),
-            **precedents.page_features(),
+            "recent/nearest": precedents.closeness,
         }
-        links = {link.casefold() for link in page.article.links}
+        links = [link.casefold() for link in page.article.links[:_LINKS_SEARCHED]]
+        link_place = {link: place for place, link in reversed(list(enumerate(links)))}
         own_names = [names[category] for category in page.subjects]
+        own_grams = {category: letter_grams(category) for category in page.subjects}
         about = self._about(page.subjects)
         described = {}
         for category in candidates:
             name = names[category]
             probability = ranking.get(category, 0)
-            size = sizes.get(category, 0)
+            size = sizes[category]
             related = [other for other in candidates if not name.stems.keys().isdisjoint(names[other].stems)]
             narrower = [other for other in related if other != category and name.share_in(names[other]) > _WHOLE]
             described[category] = {
@@ -105,12 +118,13 @@ class Shortlister:
                 "first/of_best": probability / (best + _NEAR_ZERO),
                 "category/size": size,
                 "name/is_title": category.casefold() == page.article.title.casefold(),
-                "name/is_link": category.casefold() in links,
+                "name/link_place": link_place.get(category.casefold(), _LINKS_SEARCHED),
+                "name/letters_in_opening": gram_share(category, words.opening_grams),
                 **_name_features(name, words),
                 OTHER_SUBJECT: _has_other_subject(name, words, own_names),
                 **_relation_features(name, own_names),
+                **_spelling_features(category, own_grams, sizes),
                 "sibling/better_named": max((mentioned[other] for other in related), default=0) - mentioned[category],
-                "sibling/narrower": max((ranking.get(other, 0) for other in narrower), default=0),
                 "sibling/narrower_named": max((mentioned[other] for other in narrower), default=0),
                 "sibling/above_own": 1 if category in about.categories else weight_in(name.stems, about.stems),
                 **precedents.features(category, size),
@@ -146,8 +160,6 @@ def _name_features(name: Name, words: PageWords) -> Features:
         "name/stems_in_page": weight_in(name.stems, words.stems),
         "name/in_title": weight_in(name.roots, words.title_roots),
         "name/in_opening": weight_in(name.roots, words.opening_roots),
-        "name/in_links": weight_in(name.roots, words.link_roots),
-        "name/letters_in_opening": gram_share(name, words.opening_grams),
         "name/telling_in_page": name.telling_root in words.roots,
         "name/telling_in_opening": name.telling_root in words.opening_roots,
         "name/missing": max((weight for stem, weight in name.stems.items() if stem not in words.stems), default=0),
@@ -168,5 +180,16 @@ def _relation_features(name: Name, own_names: Sequence[Name]) -> Features:
         "sibling/of_own": max((min(overlap) for overlap in overlaps if max(overlap) <= _WHOLE), default=0),
         "sibling/broader_than_own": any(inside > _WHOLE for inside, _ in overlaps),
         "sibling/narrower_than_own": any(around > _WHOLE for _, around in overlaps),
-        "sibling/spelt_like_own": max((gram_share(own, frozenset(name.grams)) for own in own_names), default=0),
     }
+
+
+def _spelling_features(category: str, own_grams: Mapping[str, frozenset[str]], sizes: Mapping[str, int]) -> Features:
+    """An author may have typed a variant of the name that the wiki uses: "Lùsan" for the larger "Lusan"."""
+    spelt_like = respelling = 0.0
+    for own, grams in own_grams.items():
+        share = gram_share(category, grams)
+        own_share = share * len(name_grams(category)) / len(grams)
+        spelt_like = max(spelt_like, own_share)
+        if min(share, own_share) >= _RESPELT:
+            respelling = max(respelling, sizes[category] / (sizes[category] + sizes[own] + 1))
+    return {"sibling/spelt_like_own": spelt_like, "sibling/respelling": respelling}

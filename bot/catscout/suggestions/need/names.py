@@ -1,7 +1,5 @@
 """Compares the names of categories with a page's words, and with each other."""
 
-import sys
-import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import compress, pairwise
@@ -12,9 +10,8 @@ from catscout.arrays.sparse import find
 from catscout.corpus.terms import Field, Text, term_keys
 from catscout.corpus.vocabulary import Vocabulary
 from catscout.corpus.words import split_words, word_spans
+from catscout.suggestions.letters import letter_grams
 
-_NAMES_KEPT = 20_000
-_GRAM = 3  # letters
 _LEAST_WEIGHT = 0.05  # of a word that every page has
 
 
@@ -26,7 +23,6 @@ class Name:
     roots: dict[int, float]
     telling_root: int  # that of its rarest word
     proper_root: int | None  # that of its rarest proper noun, such as the place that sets it apart
-    grams: tuple[str, ...]  # interned, and not a set, since many names are kept
     has_number: bool
 
     def share_in(self, other: Name) -> float:
@@ -39,46 +35,29 @@ class PageWords:
     roots: set[int]
     title_roots: set[int]
     opening_roots: set[int]  # of the title and the first sentence
-    link_roots: set[int]
     opening_grams: frozenset[str]
 
 
-class Names:
-    """Splitting names is quicker in a batch, and most of them come again, so they are remembered."""
-
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._known: dict[str, Name] = {}
-
-    def __call__(self, categories: Collection[str]) -> dict[str, Name]:
-        if len(self._known) > _NAMES_KEPT:
-            self._known = {}
-        known = self._known
-        if unknown := [category for category in categories if category not in known]:
-            known.update(zip(unknown, self._split(unknown), strict=True))
-        return {category: known[category] for category in categories}
-
-    def _split(self, categories: list[str]) -> Iterator[Name]:
-        words = split_words(categories)
-        term = find(self._vocabulary.keys, term_keys(words.stem, Field.BODY))
-        pages_with = np.where(term >= 0, self._vocabulary.pages_with[term], 1)
-        rarity = np.log(self._vocabulary.pages / pages_with) + _LEAST_WEIGHT
-        weights = (rarity / np.bincount(words.text, rarity)[words.text]).tolist()
-        stems = words.stem.tolist()
-        roots = words.root.tolist()
-        numbers = words.number.tolist()
-        starts = np.searchsorted(words.text, np.arange(len(categories) + 1)).tolist()
-        for category, (start, end) in zip(categories, pairwise(starts), strict=True):
-            root_weights = _summed(roots[start:end], weights[start:end])
-            proper_roots = compress(roots[start:end], _are_proper(category))
-            yield Name(
-                stems=_summed(stems[start:end], weights[start:end]),
-                roots=root_weights,
-                telling_root=max(root_weights, key=root_weights.__getitem__, default=0),
-                proper_root=max(proper_roots, key=root_weights.__getitem__, default=None),
-                grams=tuple(map(sys.intern, letter_grams(category))),
-                has_number=max(numbers[start:end], default=-1) >= 0,
-            )
+def split_names(vocabulary: Vocabulary, categories: list[str]) -> Iterator[Name]:
+    words = split_words(categories)
+    term = find(vocabulary.keys, term_keys(words.stem, Field.BODY))
+    pages_with = np.where(term >= 0, vocabulary.pages_with[term], 1)
+    rarity = np.log(vocabulary.pages / pages_with) + _LEAST_WEIGHT
+    weights = (rarity / np.bincount(words.text, rarity)[words.text]).tolist()
+    stems = words.stem.tolist()
+    roots = words.root.tolist()
+    numbers = words.number.tolist()
+    starts = np.searchsorted(words.text, np.arange(len(categories) + 1)).tolist()
+    for category, (start, end) in zip(categories, pairwise(starts), strict=True):
+        root_weights = _summed(roots[start:end], weights[start:end])
+        proper_roots = compress(roots[start:end], _are_proper(category))
+        yield Name(
+            stems=_summed(stems[start:end], weights[start:end]),
+            roots=root_weights,
+            telling_root=max(root_weights, key=root_weights.__getitem__, default=0),
+            proper_root=max(proper_roots, key=root_weights.__getitem__, default=None),
+            has_number=max(numbers[start:end], default=-1) >= 0,
+        )
 
 
 def page_words(text: Text) -> Iterator[PageWords]:
@@ -91,23 +70,12 @@ def page_words(text: Text) -> Iterator[PageWords]:
             roots=set(roots.tolist()),
             title_roots=set(roots[field == Field.TITLE].tolist()),
             opening_roots=set(roots[field <= Field.SENTENCE].tolist()),
-            link_roots=set(roots[field == Field.LINKS].tolist()),
             opening_grams=letter_grams(f"{article.title} {article.sentence}"),
         )
 
 
 def weight_in(weights: dict[int, float], present: Collection[int]) -> float:
     return sum([weight for word, weight in weights.items() if word in present])
-
-
-def gram_share(name: Name, grams: frozenset[str]) -> float:
-    return len(grams.intersection(name.grams)) / max(len(name.grams), 1)
-
-
-def letter_grams(text: str) -> frozenset[str]:
-    """Runs of letters without case or accents. They match compounds and other spellings, which stems miss."""
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-    return frozenset(letters[start : start + _GRAM] for start in range(max(1, len(letters) - _GRAM + 1)))
 
 
 def _are_proper(name: str) -> Iterator[bool]:

@@ -1,7 +1,7 @@
 """What editors have done with pages like this one since the training."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from catscout.suggestions.parsed import ParsedPage
 from catscout.suggestions.recent.pages import Neighbour, RecentPages
@@ -21,10 +21,10 @@ _NO_VOTE = 0.02  # a weight that abstains, so that a lone distant neighbour does
 class Precedents:
     """Votes of the nearest neighbours among recent pages, weighted by a power of their similarity."""
 
-    def __init__(self, recent: RecentPages, page: ParsedPage, vector: Vector) -> None:
+    def __init__(self, recent: RecentPages, page: ParsedPage, vector: Callable[[], Vector]) -> None:
         self._recent = recent
         self._categories = frozenset(page.subjects)
-        self._nearest = recent.nearest(page.title, vector, _SEARCHED)
+        self._nearest = recent.nearest(page.title, vector(), _SEARCHED) if recent else []
         self._voters = [neighbour for neighbour in self._nearest if neighbour.page.categories][:_VOTERS]
         self._votes = _votes(self._voters, power=2)
         self._close_votes = _votes(self._voters[:_CLOSEST_VOTERS], power=4)
@@ -49,10 +49,6 @@ class Precedents:
     def is_in_flood(self) -> bool:
         return sum(neighbour.similarity >= _SAME_MOULD for neighbour in self._nearest) >= _FLOOD
 
-    def page_features(self) -> dict[str, float]:
-        filed_alike = (voter.similarity for voter in self._voters if voter.page.categories == self._categories)
-        return {"recent/nearest": self.closeness, "recent/nearest_filed_alike": next(filed_alike, 0)}
-
     def features(self, category: str, members: int) -> dict[str, float]:
         inside = (voter.similarity for voter in self._voters if category in voter.page.categories)
         outside = (voter.similarity for voter in self._voters if category not in voter.page.categories)
@@ -62,7 +58,6 @@ class Precedents:
             "recent/votes": self._votes[category],
             "recent/close_votes": self._close_votes[category],
             "recent/gain_votes": self._gain_votes[category],
-            "recent/link_votes": self._link_votes[category],
             "recent/trend": self._trend[category],
             "recent/nearest_inside": next(inside, 0),
             "recent/nearest_outside": next(outside, 0),

@@ -1,8 +1,7 @@
 """Learns from edits: which pages are in which categories now, and which categories are new, renamed or emptied."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import batched, compress
 
 import numpy as np
@@ -18,6 +17,7 @@ from catscout.rules.marks import is_housekeeping
 from catscout.suggestions.parsed import own_rows
 from catscout.suggestions.recent.pages import RecentPage, RecentPages
 from catscout.suggestions.recent.vectors import NO_TERMS, Vector, page_vectors
+from catscout.support.caching import BatchCache
 
 MAX_NEW_CATEGORIES = 300  # each page is compared with their names
 MAX_CATEGORY_PAGES = 2_000
@@ -47,7 +47,7 @@ class RecentEdits:
     def __init__(self, corpus: Corpus, site: SiteInfo | None = None) -> None:
         self._corpus = corpus
         self._site = site or corpus.site
-        self._trained = lru_cache(_FACTS_KEPT)(self._look_up)
+        self.trained_facts = BatchCache(self._look_up, _FACTS_KEPT)
         self.pages = RecentPages()
         self.new_categories: dict[str, None] = {}  # those that the model knows no member of, oldest first
         self.category_pages: dict[str, CategoryFacts] = {}  # as last edited, oldest first
@@ -96,19 +96,18 @@ class RecentEdits:
 
     def facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
         """What the model knows of categories, brought up to date."""
-        return {name: self._current_facts(name) for name in names}
+        return {name: self._current_facts(trained) for name, trained in self.trained_facts(names).items()}
 
     def is_emptied(self, category: str) -> bool:
-        return category in self.pages.left and not self._current_facts(category).members
+        return category in self.pages.left and not self.facts([category])[category].members
 
-    def trained_facts(self, names: Collection[str]) -> dict[str, CategoryFacts]:
-        return {name: self._trained(name) for name in names}
+    def _look_up(self, categories: list[str]) -> list[CategoryFacts]:
+        known = self._corpus.categories.facts(categories)
+        return [known.get(category) or CategoryFacts(category) for category in categories]
 
-    def _look_up(self, category: str) -> CategoryFacts:
-        return self._corpus.categories.facts([category]).get(category) or CategoryFacts(category)
-
-    def _current_facts(self, category: str) -> CategoryFacts:
-        facts = trained = self._trained(category)
+    def _current_facts(self, trained: CategoryFacts) -> CategoryFacts:
+        category = trained.name
+        facts = trained
         if edited := self.category_pages.get(category):
             # What the page's templates do was worked out in training, and holds while they are on it.
             same_templates = set(edited.templates) <= set(trained.templates) and bool(edited.templates)
@@ -128,10 +127,11 @@ class RecentEdits:
         """As a training would file the page, so that an edit which leaves its categories alone changes nothing."""
         filing = self._corpus.filing(page, article)
         by_template = compress(filing.by_template, self._corpus.categories.columns(filing.by_template) >= 0)
-        return self._subjects(self._trained(name).redirect or name for name in (*filing.written, *by_template))
+        facts = self.trained_facts([*filing.written, *by_template]).values()
+        return self._subjects([fact.redirect or fact.name for fact in facts])
 
-    def _subjects(self, categories: Iterable[str]) -> frozenset[str]:
-        facts = map(self._trained, categories)
+    def _subjects(self, categories: Collection[str]) -> frozenset[str]:
+        facts = self.trained_facts(categories).values()
         return frozenset(fact.name for fact in facts if not (is_housekeeping(fact) or fact.filled_by_templates))
 
     def _file(self, edit: ArticleEdit) -> None:
@@ -149,7 +149,7 @@ class RecentEdits:
             self._notice_category(category)
 
     def _notice_category(self, category: str) -> None:
-        if not self._trained(category).members:
+        if not self.trained_facts([category])[category].members:
             _put_last(self.new_categories, category, None, MAX_NEW_CATEGORIES)
 
     def _trained_categories(self, title: str) -> frozenset[str] | None:
