@@ -19,7 +19,9 @@ _FLOAT_BITS = 31  # of a positive float32, whose bits sort as its value does
 _KEY_BITS = 63  # of a positive int64
 _HALF_BITS = 32
 _BLANK = frozendict(vars(csr_array((1, 1))))  # whatever SciPy sets in a new matrix
-_FEW_ROWS = 1_000  # for more, SciPy's quicker copying makes up for its checks
+# Beyond these, SciPy's quicker indexing makes up for its checks.
+_FEW_ROWS = 1_000
+_FEW_ENTRIES = 1_000
 
 
 def from_rows(values: NDArray[Any], columns: Ints, starts: Ints, width: int) -> csr_array:
@@ -34,6 +36,8 @@ def from_rows(values: NDArray[Any], columns: Ints, starts: Ints, width: int) -> 
 
 def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int]) -> csr_array:
     """Values given for one place add up. Entries with a negative column are left out."""
+    if not len(rows):
+        return _empty(shape)
     data = np.full(len(columns), values, np.float32)
     if not (kept := columns >= 0).all():
         rows, columns, data = rows[kept], columns[kept], data[kept]
@@ -46,6 +50,10 @@ def matrix(rows: Ints, columns: Ints, values: ArrayLike, shape: tuple[int, int])
     entries = from_rows(data, columns.astype(np.int32), starts, shape[1])
     entries.sum_duplicates()
     return entries
+
+
+def _empty(shape: tuple[int, int]) -> csr_array:
+    return from_rows(np.zeros(0, np.float32), np.zeros(0, np.int32), np.zeros(shape[0] + 1, np.int32), shape[1])
 
 
 def take_rows(entries: csr_array, rows: Ints) -> csr_array:
@@ -148,7 +156,7 @@ def top_product(left: csr_array, right: csr_array, count: int) -> csr_array:
 def top_whole_product(left: csr_array, right: csr_array, count: int) -> csr_array:
     """As `top_product`, for a right side that is already cut down to the rows that matter."""
     if not (left.nnz and right.nnz):
-        return from_rows(np.zeros(0, np.float32), np.zeros(0, int), np.zeros(left.shape[0] + 1, int), right.shape[1])
+        return _empty((left.shape[0], right.shape[1]))
     product = sp_matmul_topn(_as_operand(left), _as_operand(right), count, threshold=0.0, sort=True)
     return from_rows(product.data, product.indices, product.indptr, right.shape[1])
 
@@ -182,7 +190,16 @@ def values_at(entries: csr_array, rows: Ints, columns: Ints) -> Floats:
     if not (len(rows) and entries.nnz):
         return np.zeros(len(rows), np.float32)
     entries.sum_duplicates()  # sorts each row, so that a value is found by bisection
-    return np.asarray(entries[rows, columns])
+    if len(entries.data) > _FEW_ENTRIES:
+        return np.asarray(entries[rows, columns])
+    places = places_of(entries, rows, columns)
+    return np.asarray(entries.data.take(places) * (places >= 0))
+
+
+def places_of(entries: csr_array, rows: Ints, columns: Ints) -> Ints:
+    """Where each pair is among the entries of a matrix with sorted rows, or -1."""
+    width = np.int64(entries.shape[1])
+    return find(rows_of(entries) * width + entries.indices, rows * width + columns)
 
 
 def totals(groups: Ints, values: ArrayLike, count: int) -> Floats:
@@ -209,14 +226,18 @@ def runs(starts: Ints, chosen: Ints) -> tuple[Ints, Ints, Ints]:
 
 def run_starts(groups: NDArray[Any]) -> Ints:
     """Where each run of equal values begins."""
-    is_first = np.ones(len(groups), bool)
+    is_first = np.empty(len(groups), bool)
+    is_first[:1] = True
     np.not_equal(groups[1:], groups[:-1], out=is_first[1:])
     return is_first.nonzero()[0]
 
 
 def run_lengths(begins: Ints, total: int) -> Ints:
     """The lengths of runs that fill `total` places."""
-    return np.concatenate([begins[1:], [total]])[: len(begins)] - begins
+    ends = np.empty_like(begins)
+    ends[:-1] = begins[1:]
+    ends[-1:] = total
+    return ends - begins
 
 
 def rank_within(groups: Ints) -> Ints:
@@ -245,7 +266,7 @@ def find_hashed(keys: NDArray[np.uint64], starts: NDArray[np.int32], wanted: NDA
     bits = len(starts).bit_length() - 1
     places = starts.take((wanted >> np.uint64(64 - bits)).view(np.int64))
     reached = keys.take(places, mode="clip")
-    behind = np.flatnonzero(reached < wanted)
+    behind = (reached < wanted).nonzero()[0]
     while len(behind):
         places[behind] += 1
         reached[behind] = keys.take(places[behind], mode="clip")

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
-from catscout.arrays.sparse import Ints
+from catscout.arrays.sparse import Ints, run_lengths, run_starts
 
 type Keys = NDArray[np.uint64]
 
@@ -62,7 +62,7 @@ class Words:
 def split_words(texts: Sequence[str]) -> Words:
     encoded = [text.encode("utf-16-le", "surrogatepass") for text in texts]
     sizes = np.fromiter(map(len, encoded), np.int64, len(encoded)) // 2 + 1  # a separator comes before each text
-    cuts = np.flatnonzero(np.diff(sizes.cumsum() // _UNITS_AT_ONCE)) + 1
+    cuts = run_starts(sizes.cumsum() // _UNITS_AT_ONCE)[1:]
     pieces = [
         _split(encoded[first:last], sizes[first:last], first)
         for first, last in pairwise([0, *cuts.tolist(), len(sizes)])
@@ -83,7 +83,7 @@ def _split(encoded: list[bytes], sizes: Ints, first_text: int) -> Words:
     number = np.full(len(starts), -1, np.int32)
     numeric = np.flatnonzero((kinds == int(Kind.DIGIT)) & (lengths <= _MAX_DIGITS))
     number[numeric] = _value(letters[:_MAX_DIGITS, numeric])
-    words_per_text = np.diff(starts.searchsorted(sizes.cumsum()), prepend=0)
+    words_per_text = run_lengths(starts.searchsorted(sizes.cumsum() - sizes), len(starts))
     text = np.arange(first_text, first_text + len(sizes), dtype=np.int32).repeat(words_per_text)
     return Words(text, stem, root, number, kinds == int(Kind.IDEOGRAPH))
 

@@ -33,7 +33,7 @@ def page_years(text: Text) -> NDArray[np.int32]:
     page = text.page[numeric]
     columns = []
     for place in _PLACES:
-        in_place = np.flatnonzero((field == int(place.field)) & (number >= place.least))
+        in_place = ((field == int(place.field)) & (number >= place.least)).nonzero()[0]
         rank = rank_within(page[in_place])
         kept = in_place[rank < place.kept]
         years = np.full((len(text.articles), place.kept), -1, np.int32)

@@ -7,7 +7,7 @@ from catscout.model.scores import Reason
 from catscout.pages.page import Page
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # a frozen one takes three times as long to make, and a page may have a hundred
 class Candidate:
     category: str
     probability: float

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, matrix, rank_within, rows_of, runs, values_at
+from catscout.arrays.sparse import Floats, Ints, matrix, places_of, rank_within, rows_of, runs, small_product, values_at
 from catscout.model.ranker.evidence.cooccurrence import Cooccurrence
 from catscout.model.ranker.evidence.source import Features
 from catscout.model.ranker.index import Index
@@ -38,9 +38,11 @@ def context_features(
     `existing` is pages by the categories they have, which count as certain.
     """
     page, category, probability = shortlisted
-    likely = matrix(page, category, probability, existing.shape) + existing
+    likely = matrix(page, category, probability, existing.shape)
+    if existing.nnz:
+        likely += existing
     other_entry, begins, lengths = runs(likely.indptr, page)
-    own_entry = _entries(likely, page, category).repeat(lengths)
+    own_entry = places_of(likely, page, category).repeat(lengths)
     own = category.repeat(lengths)
     other = likely.indices[other_entry]
     belief = likely.data[other_entry] * (own != other)
@@ -77,12 +79,6 @@ def context_features(
     return {GROUP + name: values for name, values in features.items()}
 
 
-def _entries(likely: csr_array, page: Ints, category: Ints) -> Ints:
-    """Where each pair is among the matrix's entries."""
-    width = np.int64(likely.shape[1])
-    return np.asarray(np.searchsorted(rows_of(likely) * width + likely.indices, page * width + category))
-
-
 def _name_overlaps(names: Names, likely: csr_array) -> csr_array:
     """Entries of `likely` by entries of the same page: the share of the first's name that the second's also has."""
     places, _, lengths = runs(names.words.indptr, likely.indices)
@@ -91,4 +87,4 @@ def _name_overlaps(names: Names, likely: csr_array) -> csr_array:
     page_word = rows_of(likely)[entry] * np.int64(names.words.shape[1]) + names.words.indices[places]
     present, column = np.unique(page_word, return_inverse=True)
     shares = matrix(entry, column, names.words.data[places], (likely.nnz, len(present)))
-    return shares @ matrix(column, entry, 1, (len(present), likely.nnz))
+    return small_product(shares, matrix(column, entry, 1, (len(present), likely.nnz)))

@@ -74,17 +74,17 @@ class Mentions:
     def match(self, page: Ints, category: Ints) -> Match:
         places, begins, lengths = runs(self._names.starts, category)
         page = page.repeat(lengths)
-        stem, root, pair = self._names.forms[places].T
-        of_root = self._find(page, root)
+        forms = self._names.forms.take(places, axis=0).T
+        of_stem, of_root, of_pair = self._find(page, forms)
         return Match(
             page=page,
-            word=stem,
+            word=forms[0],
             begins=begins,
             lengths=lengths,
             share=self._names.share[places],
-            stem_fields=self._fields[self._find(page, stem)],
+            stem_fields=self._fields[of_stem],
             root_fields=self._fields[of_root],
-            pair_fields=self._fields[self._find(page, pair)],
+            pair_fields=self._fields[of_pair],
             passages=self._passages[of_root],
             counts=self._counts[of_root],
         )
@@ -100,8 +100,7 @@ def _sorted_mentions(names: Names, text: Text) -> Ints:
     place = text.page * np.int64(len(names.keys) << _PLACE_BITS)
     place |= text.field.astype(np.int16) << _PASSAGE_BITS
     place |= passage
-    stems = names.find(words.stem)
-    roots = names.find(words.root)
+    stems, roots = names.find(np.concatenate([words.stem, words.root])).reshape(2, -1)
     paired = np.flatnonzero((stems[:-1] >= 0) & (stems[1:] >= 0))
     pairs = names.find(join(words.stem[paired], words.stem[paired + 1]))
     mentions = np.concatenate([_mentions(place, stems), _mentions(place, roots), _mentions(place[paired], pairs)])
@@ -115,7 +114,7 @@ def _mentions(place: Ints, word: Ints) -> Ints:
 
 @dataclass(frozen=True)
 class Match:
-    """One entry per word of each candidate's name. Its methods give one value per candidate."""
+    """One entry per word of each candidate's name. Its methods give one value per candidate, for each row given."""
 
     page: Ints
     word: Ints
@@ -134,10 +133,10 @@ class Match:
         return np.maximum(_TRUST_OF_FIELDS[self.stem_fields], by_root)
 
     def total(self, values: NDArray[Any]) -> Floats:
-        return np.add.reduceat(values.astype(np.float32, copy=False), self.begins)
+        return np.add.reduceat(values.astype(np.float32, copy=False), self.begins, axis=-1)
 
     def mean(self, values: NDArray[Any]) -> Floats:
         return self.total(self.share * values.astype(np.float32, copy=False))
 
     def least(self, values: NDArray[Any]) -> Floats:
-        return np.minimum.reduceat(values.astype(np.float32, copy=False), self.begins)
+        return np.minimum.reduceat(values.astype(np.float32, copy=False), self.begins, axis=-1)

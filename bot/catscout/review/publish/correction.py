@@ -7,7 +7,7 @@ from catscout.review.markup import AnyReason
 from catscout.suggestions.advice import Candidate
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Correction(Candidate):
     """Its `category` is the one by which editors reject it: that to add, or else that to remove."""
 

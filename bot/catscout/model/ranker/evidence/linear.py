@@ -14,7 +14,19 @@ from scipy.sparse import csr_array, hstack, vstack
 from threadpoolctl import threadpool_limits
 lazy from scipy.linalg import cho_factor, cho_solve  # slow to import, and suggesting has no need of it
 
-from catscout.arrays.sparse import Floats, Ints, find, largest, matrix, only, row_lengths, rows_of, top_per_row, totals
+from catscout.arrays.sparse import (
+    Floats,
+    Ints,
+    find,
+    from_rows,
+    largest,
+    matrix,
+    only,
+    row_lengths,
+    rows_of,
+    top_per_row,
+    totals,
+)
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
 from catscout.model.ranker.evidence.source import Features, KnownPages, Source, TermBlock
 from catscout.model.ranker.index import Index
@@ -104,8 +116,8 @@ class Linear(Source):
         """Pages by categories and then words."""
         terms, vectors = batch.packed_vectors
         column = find(self.terms, terms).take(vectors.indices)
-        used = matrix(rows_of(vectors), column, vectors.data, (vectors.shape[0], len(self.terms)))
-        return np.asarray(used.tocsc() @ self.weights)  # term by term, so that each row of weights is fetched once
+        used = only(from_rows(vectors.data, column, vectors.indptr, len(self.terms)), column >= 0)
+        return np.asarray(used @ self.weights)
 
 
 def ridge(vectors: csr_array, targets: csr_array) -> NDArray[np.float32]:

@@ -1,12 +1,22 @@
 """Evidence from the words of a category's name: whether the page uses them, and whether its neighbours' names do."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import packed, small_product, take_rows, top_per_row, top_product, values_at, with_values
+from catscout.arrays.sparse import (
+    Ints,
+    packed,
+    small_product,
+    take_rows,
+    top_per_row,
+    top_product,
+    values_at,
+    with_values,
+)
 from catscout.corpus.terms import Field
 from catscout.model.ranker.batch import QueryBatch, once_per_batch
 from catscout.model.ranker.evidence.linear import NOT_COVERED, Linear
@@ -21,6 +31,10 @@ QUERY_WORDS = 200
 CANDIDATES = 45
 _OPENING = field_bits(Field.TITLE, Field.SENTENCE)
 _PROMINENT = _OPENING | field_bits(Field.LEAD, Field.BOX, Field.STRUCTURE)
+_ANYWHERE = field_bits(*Field)
+# Features, each with the fields in which it looks for the stems or the roots of a name's words.
+_STEM_PARTS = {f"name/{field.name.lower()}": field_bits(field) for field in Field} | {"name/anywhere": _ANYWHERE}
+_ROOT_PARTS = {"name/root_opening": _OPENING, "name/root_prominent": _PROMINENT, "name/root_anywhere": _ANYWHERE}
 _PROMINENT_TRUST = 0.8
 # In the search for candidates, a word counts for a multiple of its votes, but less than one in the title.
 _VOTE_FACTOR = 1.8
@@ -107,15 +121,17 @@ class NameWords(Source):
 def _field_features(match: Match) -> Features:
     """How much of the name stands in each part of the page, and how often."""
     return {
-        **{f"name/{field.name.lower()}": match.mean(match.stem_fields & field_bits(field) > 0) for field in Field},
-        "name/anywhere": match.mean(match.stem_fields > 0),
-        "name/root_opening": match.mean(match.root_fields & _OPENING > 0),
-        "name/root_prominent": match.mean(match.root_fields & _PROMINENT > 0),
-        "name/root_anywhere": match.mean(match.root_fields > 0),
+        **_shares_in(match, match.stem_fields, _STEM_PARTS),
+        **_shares_in(match, match.root_fields, _ROOT_PARTS),
         "name/weakest": match.least(match.trust),
         "name/fewest": match.least(match.counts),
         "name/repeats": match.mean(np.log1p(match.counts)),
     }
+
+
+def _shares_in(match: Match, fields: Ints, parts: Mapping[str, int]) -> Features:
+    masks = np.array(list(parts.values()), np.uint8)[:, None]
+    return dict(zip(parts, match.mean(fields & masks > 0), strict=True))
 
 
 def _phrase_features(match: Match) -> Features:

@@ -86,7 +86,9 @@ class YearStatistics(Source):
 def _distance_features(years: NDArray[np.int32], number: Ints) -> Features:
     """How far the page's years are from the year, decade or century in the name."""
     first, second, in_title, in_box, _, in_body = years.T
-    start = np.select([in_title >= _LEAST_YEAR, first >= 0, in_box >= 0], [in_title, first, in_box], in_body)
+    start = np.where(in_box >= 0, in_box, in_body)
+    start = np.where(first >= 0, first, start)
+    start = np.where(in_title >= _LEAST_YEAR, in_title, start)
     names_year = number >= _LEAST_YEAR
     names_century = (number >= 0) & ~names_year
     mid_century = number * 100 - 50
