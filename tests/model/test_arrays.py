@@ -54,6 +54,11 @@ def test_an_entry_outside_its_matrix_is_refused(row, column):
         sparse.matrix(np.array([1, row]), np.array([1, column]), 1, (2, 3))
 
 
+@pytest.mark.parametrize("keys", [[], [7]])
+def test_keys_are_found_in_the_shape_they_are_asked_in(keys):
+    assert sparse.find(np.array(keys, int), np.zeros((3, 2), int)).tolist() == [[-1, -1]] * 3
+
+
 def test_a_weight_in_one_byte_is_nearly_the_same():
     weights = np.geomspace(0.001, 2.5, 5_000, dtype=np.float32)
     assert compact.decode(compact.encode(weights)) == pytest.approx(weights, rel=0.017)

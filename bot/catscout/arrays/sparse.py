@@ -249,7 +249,7 @@ def rank_within(groups: Ints) -> Ints:
 def find(keys: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """Where each wanted key is among sorted keys, or -1."""
     if not len(keys):
-        return np.full(len(wanted), -1)
+        return np.full(wanted.shape, -1)
     places = keys.searchsorted(wanted)
     return np.asarray(np.where(keys.take(places, mode="clip") == wanted, places, -1))
 
