@@ -6,56 +6,68 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import matrix, row_lengths, shares
-from catscout.maintenance.audit.evidence import NONE, Pairs
 from catscout.maintenance.audit.findings import Kind
 from catscout.maintenance.audit.structure import Structure
+from catscout.maintenance.audit.votes import NONE, Pairs
 from catscout.maintenance.audit.weights import PLANTED_SHARE
 
-SWAPPED_SHARE = 0.25  # of misfiled pages: these lose a category to the wrong one, as by a slip or a copied page
-LEAST_MEMBERS = 3
+SIBLING_SHARE = 0.6  # of swaps: as by a slip or a copied page
+LEAST_MEMBERS = 5  # a smaller category says too little of its pages, so the trees learn to leave it alone
 NEAR_CATEGORIES = 24  # among which an invented parent is chosen
 MOST_SHARED = 0.3  # of a category's members, with an invented parent
+
+
+type Mistake = tuple[int, int, int]  # as in Pairs: the page, the category and the other
 
 
 @dataclass(frozen=True)
 class Planted:
     members: csr_array
-    mistakes: dict[Kind, set[tuple[int, int, int]]]  # as in Pairs: the page, the category and the other
+    mistakes: dict[Kind, set[Mistake]]
+    swaps: set[Mistake]  # further misfiled pages, which have lost a category to the wrong one
 
-    def includes(self, kind: Kind, pairs: Pairs) -> np.ndarray:
-        asked = zip(pairs.page.tolist(), pairs.category.tolist(), pairs.other.tolist(), strict=True)
-        return np.array([question in self.mistakes[kind] for question in asked], bool)
+
+def among(mistakes: set[Mistake], pairs: Pairs) -> np.ndarray:
+    asked = zip(pairs.page.tolist(), pairs.category.tolist(), pairs.other.tolist(), strict=True)
+    return np.array([question in mistakes for question in asked], bool)
 
 
 def plant(structure: Structure, chance: np.random.Generator) -> Planted:
     members = structure.members
+    parents_of = structure.children.T.tocsr()
     is_common = structure.sizes >= LEAST_MEMBERS
     strangers = members.indices[is_common[members.indices]]
     categorised = np.flatnonzero(row_lengths(members))
     count = round(PLANTED_SHARE * len(categorised))
-    mistakes = {kind: set() for kind in (Kind.MISFILED, Kind.TOO_GENERAL, Kind.MISSING)}
+    too_general, misfiled, swaps, missing = all_sorts = [set[Mistake]() for _ in range(4)]
     changes = []
     for page in chance.permutation(categorised).tolist():
-        if all(len(planted) == count for planted in mistakes.values()):
+        if all(len(planted) == count for planted in all_sorts):
             break
         has = row(members, page)
         own = int(chance.choice(has))
-        parents = np.setdiff1d(row(structure.parents, own), has)
-        if len(mistakes[Kind.TOO_GENERAL]) < count and is_common[own] and len(parents):
+        parents = np.setdiff1d(row(parents_of, own), has)
+        if len(too_general) < count and is_common[own] and len(parents):
             parent = int(chance.choice(parents))
-            mistakes[Kind.TOO_GENERAL].add((page, own, parent))
+            too_general.add((page, own, parent))
             changes += [(page, own, -1), (page, parent, 1)]
-        elif len(mistakes[Kind.MISFILED]) < count:
-            is_swapped = chance.random() < SWAPPED_SHARE
-            siblings = row_union(structure.children, row(structure.parents, own))
-            wrong = int(chance.choice(siblings if is_swapped and len(siblings) else strangers))
+        elif len(misfiled) < count:
+            wrong = int(chance.choice(strangers))
             if not is_related(structure, wrong, has):
-                mistakes[Kind.MISFILED].add((page, wrong, NONE))
-                changes += [(page, wrong, 1), *[(page, own, -1)] * is_swapped]
-        elif len(mistakes[Kind.MISSING]) < count:
-            mistakes[Kind.MISSING].add((page, own, NONE))
+                misfiled.add((page, wrong, NONE))
+                changes.append((page, wrong, 1))
+        elif len(swaps) < count:
+            siblings = row_union(structure.children, row(parents_of, own))
+            siblings = siblings[is_common[siblings]]
+            wrong = int(chance.choice(siblings if len(siblings) and chance.random() < SIBLING_SHARE else strangers))
+            if not is_related(structure, wrong, has):
+                swaps.add((page, wrong, NONE))
+                changes += [(page, own, -1), (page, wrong, 1)]
+        elif len(missing) < count:
+            missing.add((page, own, NONE))
             changes.append((page, own, -1))
-    return Planted(members + matrix(*np.array(changes).T, members.shape), mistakes)
+    mistakes = {Kind.MISFILED: misfiled, Kind.TOO_GENERAL: too_general, Kind.MISSING: missing}
+    return Planted(members + matrix(*np.array(changes).T, members.shape), mistakes, swaps)
 
 
 def is_related(structure: Structure, category: int, has: np.ndarray) -> bool:

@@ -4,6 +4,7 @@ import csv
 import json
 import random
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -12,13 +13,18 @@ from scipy.sparse import csr_array
 from sklearn.kernel_ridge import KernelRidge
 
 from catscout import train
-from catscout.arrays.sparse import unit_rows
+from catscout.arrays.sparse import matrix, unit_rows
 from catscout.cli import main
-from catscout.maintenance.audit import ridge, run
+from catscout.maintenance.audit import first_pass, ridge, run
 from catscout.maintenance.audit.centroids import Centroids
 from catscout.maintenance.audit.conventions import is_named_for
+from catscout.maintenance.audit.evidence import Evidence
 from catscout.maintenance.audit.findings import Kind
 from catscout.maintenance.audit.neighbours import PageIndex
+from catscout.maintenance.audit.structure import Structure, parent_links
+from catscout.maintenance.audit.support import UsualSupport
+from catscout.maintenance.audit.topics import Topics
+from catscout.maintenance.audit.votes import NONE, Pairs
 from catscout.model.store import Model
 from catscout.pages.dump import write_dump
 from catscout.pages.page import CATEGORY, TEMPLATE, Page
@@ -163,12 +169,54 @@ def test_a_wiki_too_large_for_the_regression_is_audited_without(folder, monkeypa
     assert ("misfiled", "Stray", "Operas", None) in changes(findings(folder))
 
 
+def test_a_first_pass_clears_most_pages_and_keeps_every_kind_of_finding(folder, monkeypatch):
+    monkeypatch.setattr(ridge, "MAX_PAGES", 10)
+    without = findings(folder, "--least", "0.5")
+    assert {line["kind"] for line in without} == set(Kind)
+    looked_at = []
+    propose = run.propose
+
+    def counting(corpus, evidence, *rest):
+        looked_at.extend(evidence.rows)
+        return propose(corpus, evidence, *rest)
+
+    monkeypatch.setattr(run, "propose", counting)
+    monkeypatch.setattr(first_pass, "MAX_PAGES_WITHOUT", 10)
+    assert findings(folder, "--least", "0.5") == without
+    assert len(looked_at) < 2 * len(PLANTED)
+    assert findings(folder, "Sights") == findings(folder, "Foods") == []
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_the_evidence_on_a_page_and_a_category_is_the_same_whether_it_is_a_member_or_not(folder, step):
+    model = Model.open(folder)
+    corpus, index = model.corpus, PageIndex(model)
+    rows = np.arange(len(corpus.ids))
+    vectors = index.vectors(rows)
+    batch, sample = (index.neighbourhood(rows[::every], vectors[::every]) for every in (1, step))
+    topics = Topics.of(vectors, corpus.vocabulary.keys)
+
+    def features(members, pairs):
+        structure = Structure.of(members, parent_links(corpus.categories))
+        return Evidence(structure, UsualSupport.of(members, step, [sample], topics), batch).features(pairs)
+
+    for title, category in [("Stray", "Operas"), ("Doubled", "Waters"), ("Item 5", "Cheeses"), ("Item 6", "Rivers")]:
+        pairs = Pairs(corpus.titles.find([title]), corpus.categories.columns([category]), np.array([NONE]))
+        taken_out = corpus.members - matrix(pairs.page, pairs.category, 1, corpus.members.shape)
+        inside, outside = features(corpus.members, pairs), features(taken_out, pairs)
+        # What is usual rests on the votes that other pages get, and this page has a say in those.
+        own = [name for name in inside if not name.startswith(("usual/", "rival/")) and not name.endswith("/votes")]
+        for name in own:
+            assert inside[name] == pytest.approx(outside[name], abs=0.01), name
+
+
 def test_no_page_votes_for_itself(folder):
     model = Model.open(folder)
     index = PageIndex(model)
     rows = np.arange(len(model.corpus.ids))
-    for voters in index.neighbourhood(rows, index.vectors(rows)).voters.values():
-        assert not voters.diagonal().any()
+    for search in (index.nearest, index.neighbourhood):
+        for voters in search(rows, index.vectors(rows)).voters.values():
+            assert not voters.diagonal().any()
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -183,7 +231,7 @@ def test_the_regression_and_the_centroids_leave_each_page_out(seed):
     dense = vectors.toarray()
     for row in rows:
         others = rows != row
-        fitted = KernelRidge(alpha=0.5).fit(dense[others], is_member[others])
+        fitted = KernelRidge(alpha=ridge.PENALTY).fit(dense[others], is_member[others])
         assert predicted[row] == pytest.approx(fitted.predict(dense[[row]])[0], abs=1e-4)
         centroid = is_member[others] @ dense[others]
         assert cosines[row] == pytest.approx(dense[row] @ centroid / np.linalg.norm(centroid), abs=1e-4)
@@ -195,6 +243,17 @@ def test_the_same_evidence_counts_for_more_in_an_untidy_wiki(folder, sample_mode
     in_tidy, in_untidy = (one.probability(Kind.MISFILED, log_odds) for one in (tidy, untidy))
     assert (np.diff(in_tidy) > 0).all()
     assert (in_tidy < in_untidy).all()
+
+
+def test_a_date_under_the_wrong_month_is_found_though_it_resembles_the_pages_there(tmp_path):
+    months = ["January", "February", "March", "April", "June", "October"]
+    pages = [Page(f"Category:{month}", "[[Category:Months]]", CATEGORY) for month in months]
+    for day, month in product(range(1, 29), months):
+        filed = "January" if (day, month) == (16, "February") else month
+        pages.append(Page(f"{day} {month}", f"'''{day} {month}''' is a day of the year. [[Category:{filed}]]"))
+    trained(tmp_path, pages)
+    lines = findings(tmp_path / "model", "--kind", "misfiled", "--least", "0.1")
+    assert changes(lines) == [("misfiled", "16 February", "January", None)]
 
 
 def test_a_wiki_of_three_pages_has_no_findings(tmp_path):

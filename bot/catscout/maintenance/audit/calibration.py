@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
 from scipy.special import expit
 
 from catscout.arrays.sparse import Floats, row_lengths
+from catscout.corpus.corpus import Corpus
 from catscout.maintenance.audit.evidence import Evidence
 from catscout.maintenance.audit.findings import Kind
 from catscout.maintenance.audit.questions import ASK
-from catscout.maintenance.audit.weights import PLANTED_SHARE, shipped_weights
+from catscout.maintenance.audit.weights import PLANTED_SHARE, Trees, shipped_weights
 
 # For the trees' log odds, the share of real mistakes in untouched wikis, model-labelled and smoothed.
 # Hardly any finding there had log odds above 3, so each last point is an assumption.
@@ -34,19 +34,20 @@ _MOST = 0.99
 class Calibration:
     """For each kind, how many more mistakes a wiki has than a tidy one, where 1 is as many as were planted."""
 
+    trees: Trees  # whose log odds it is for
     untidiness: dict[Kind, float]
 
     @classmethod
-    def of(cls, sample: Iterable[tuple[Evidence, csr_array]]) -> Self:
-        """Each batch of the sample comes with the categories that its pages link to themselves."""
+    def of(cls, trees: Trees, corpus: Corpus, sample: Iterable[Evidence]) -> Self:
         log_odds = defaultdict[Kind, list[Floats]](list)
         pages = 0
-        for evidence, written in sample:
+        for evidence in sample:
+            written = corpus.written_members(evidence.rows)
             pages += int(np.count_nonzero(row_lengths(written)))
             for kind, ask in ASK.items():
-                log_odds[kind].append(shipped_weights(kind).log_odds(ask(evidence, written).features))
+                log_odds[kind].append(shipped_weights(trees, kind).log_odds(ask(evidence, written).features))
         rates = {kind: _rate(np.concatenate(parts), pages) for kind, parts in log_odds.items()}
-        return cls({kind: float(np.clip(rate - _RATE_OF_A_TIDY_WIKI, 0, 1)) for kind, rate in rates.items()})
+        return cls(trees, {kind: float(np.clip(rate - _RATE_OF_A_TIDY_WIKI, 0, 1)) for kind, rate in rates.items()})
 
     def probability(self, kind: Kind, log_odds: Floats) -> Floats:
         curve = _REAL_IN_A_TIDY_WIKI[kind]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 
 from catscout.arrays.compact import decode
 from catscout.arrays.sparse import (
@@ -31,6 +31,8 @@ from catscout.corpus.terms import Field, field_of, term_keys
 from catscout.corpus.words import loose_keys
 from catscout.errors import ModelError
 from catscout.maintenance.audit import ridge
+from catscout.maintenance.audit.name_match import NameMatch, NameWords
+from catscout.maintenance.audit.topics import pooled
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.store import Model
 
@@ -38,7 +40,8 @@ QUERY_TERMS = 150
 NEIGHBOURS = 100
 VIEW_NEIGHBOURS = 20
 # How many neighbours share a vote, and the power of their nearness that they share it by.
-_BALLOTS = frozendict(near=(5, 2), main=(25, 3), wide=(NEIGHBOURS, 1))
+_MAIN_BALLOT = (25, 3)
+_BALLOTS = frozendict(near=(5, 2), main=_MAIN_BALLOT, wide=(NEIGHBOURS, 1))
 _VIEW_BALLOT = (VIEW_NEIGHBOURS, 2)
 # Wikis differ in which part of a page gives its subject away, so each part also finds neighbours of its own.
 _VIEWS = frozendict(
@@ -47,7 +50,8 @@ _VIEWS = frozendict(
     links=(Field.LINKS,),
     structure=(Field.BOX, Field.STRUCTURE),
 )
-_ENTRIES_AT_ONCE = 2**22
+_BESIDE_THE_TEXT = 0.7  # for the regression, the weight of the opening words, and that of the links to a page
+_ENTRIES_AT_ONCE = 2**21
 _TINY = 1e-12
 
 
@@ -59,13 +63,15 @@ class Neighbourhood:
     vectors: csr_array  # these pages by terms
     similar: csr_array  # cosines, the greatest of each row first
     voters: dict[str, csr_array]  # several ways to share one vote among other pages
+    names: NameMatch
 
 
 @dataclass(frozen=True)
 class Survey:
-    """What takes a pass over the whole index."""
+    """What takes a pass over the whole model."""
 
     lengths: Floats  # of the pages' vectors
+    name_words: NameWords
     ridge_voters: csr_array | None  # for a small wiki only
 
 
@@ -77,9 +83,9 @@ class PageIndex:
             raise ModelError("an audit needs a model of the default method; train one without --method")
         self._postings = model.method.sources["neighbours"].postings
         self._term_weights = model.method.index.term_weights
+        self._corpus = model.corpus
         self._keys = model.corpus.vocabulary.keys
         self._titles = model.corpus.titles
-        self._title_terms = term_keys(self._titles.lookup.keys, Field.LINKS)
         self.survey = survey or self._make_survey()
 
     def vectors(self, rows: Ints) -> csr_array:
@@ -103,9 +109,16 @@ class PageIndex:
         vectors.data /= self._term_weights[vectors.indices]
         return vectors
 
+    def nearest(self, rows: Ints, vectors: csr_array) -> Neighbourhood:
+        """With the main ballot alone, which is quick."""
+        _, query, postings = self._search(vectors)
+        count, power = _MAIN_BALLOT
+        similar = _without_own(top_whole_product(query, postings, count + 1), rows)
+        voters = {"main": _ballot(similar, count, power)}
+        return Neighbourhood(rows, vectors, similar, voters, self._names(rows, vectors))
+
     def neighbourhood(self, rows: Ints, vectors: csr_array) -> Neighbourhood:
-        terms, query = packed(unit_rows(top_per_row(vectors, QUERY_TERMS)))
-        postings = self._unit_postings(terms)
+        terms, query, postings = self._search(vectors)
         similar = _without_own(top_whole_product(query, postings, NEIGHBOURS + 1), rows)
         voters = {name: _ballot(similar, *ballot) for name, ballot in _BALLOTS.items()}
         field = field_of(self._keys[terms])[query.indices]
@@ -115,18 +128,35 @@ class PageIndex:
         voters["linked"] = shares(_without_own(self._linked(vectors), rows))
         voters["linking"] = shares(_without_own(self._linking(rows), rows))
         ridge_voters = self.survey.ridge_voters
-        voters["ridge"] = voters["main"] if ridge_voters is None else ridge_voters[rows]
-        return Neighbourhood(rows, vectors, similar, voters)
+        voters["sharp"] = voters["main"] if ridge_voters is None else ridge_voters[rows]
+        return Neighbourhood(rows, vectors, similar, voters, self._names(rows, vectors))
+
+    def _search(self, vectors: csr_array) -> tuple[Ints, csr_array, csr_array]:
+        """The terms to search with, these pages by them, and they by all pages."""
+        terms, query = packed(unit_rows(top_per_row(vectors, QUERY_TERMS)))
+        return terms, query, self._unit_postings(terms)
+
+    def _names(self, rows: Ints, vectors: csr_array) -> NameMatch:
+        return NameMatch(self._corpus, self.survey.name_words, rows, vectors)
 
     def _make_survey(self) -> Survey:
         pages = self._postings.shape[1]
-        voters = ridge.ridge_voters(self.vectors(np.arange(pages))) if pages <= ridge.MAX_PAGES else None
-        return Survey(self._vector_lengths(), voters)
+        voters = ridge.ridge_voters(self._blended(self.vectors(np.arange(pages)))) if pages <= ridge.MAX_PAGES else None
+        return Survey(self._vector_lengths(), NameWords.of(self._corpus), voters)
+
+    def _blended(self, vectors: csr_array) -> csr_array:
+        """All pages by their words, by their opening words, and by the pages that link to them."""
+        _, words = pooled(vectors, self._keys)
+        opening = only(vectors, field_of(self._keys[vectors.indices]) <= int(Field.SENTENCE))
+        links = self._linked(vectors)
+        rarity = np.log(links.shape[0] / row_lengths(links).clip(1))  # a list of everything says little
+        linking = with_values(links, rarity[rows_of(links)]).T.tocsr()
+        return hstack([words, unit_rows(opening, _BESIDE_THE_TEXT), unit_rows(linking, _BESIDE_THE_TEXT)], "csr")
 
     def _linked(self, vectors: csr_array) -> csr_array:
         """The pages that each links to. A link is a term, made from the key of its target's title."""
         links = only(vectors, field_of(self._keys[vectors.indices]) == int(Field.LINKS))
-        title = find(self._title_terms, self._keys[links.indices])
+        title = find(term_keys(self._titles.lookup.keys, Field.LINKS), self._keys[links.indices])
         target = np.where(title >= 0, self._titles.lookup.places[title], -1)
         return matrix(rows_of(links), target, links.data, (vectors.shape[0], self._postings.shape[1]))
 

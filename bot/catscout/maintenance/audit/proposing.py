@@ -8,10 +8,11 @@ from scipy.sparse import csr_array
 from catscout.arrays.sparse import Bools, Floats, Ints, values_at, with_values
 from catscout.corpus.corpus import Corpus
 from catscout.maintenance.audit.calibration import Calibration
-from catscout.maintenance.audit.evidence import NONE, Evidence, Pairs
+from catscout.maintenance.audit.evidence import Evidence
 from catscout.maintenance.audit.findings import AuditReason, Finding, Kind
-from catscout.maintenance.audit.questions import ASK
+from catscout.maintenance.audit.questions import ASK, parents_beside_children
 from catscout.maintenance.audit.reasons import Reasons, reasons_to_add, reasons_to_remove
+from catscout.maintenance.audit.votes import NONE, Pairs
 from catscout.maintenance.audit.weights import shipped_weights
 from catscout.support.listing import rounded
 
@@ -29,7 +30,8 @@ def propose(
     doubts = written
     for kind, ask in ASK.items():
         questions = ask(evidence, written)
-        probability = calibration.probability(kind, shipped_weights(kind).log_odds(questions.features))
+        log_odds = shipped_weights(calibration.trees, kind).log_odds(questions.features)
+        probability = calibration.probability(kind, log_odds)
         if kind == Kind.MISFILED:
             probability *= ~_is_above_another(evidence, questions.pairs)  # such a category is redundant at worst
             doubts = with_values(written, probability)
@@ -53,14 +55,10 @@ def _is_above_another(evidence: Evidence, pairs: Pairs) -> Bools:
 def _redundant(evidence: Evidence, written: csr_array, doubts: csr_array) -> tuple[Pairs, Floats]:
     """Parents beside their children. Where the child's other members are in the parent too, the wiki wants it so."""
     structure = evidence.structure
-    children = Pairs.of(evidence.has)
-    pair, parent = children.along(structure.ancestors)
-    pairs = Pairs(children.page[pair], parent, children.category[pair])
-    is_cycle = values_at(structure.ancestors, pairs.category, pairs.other) > 0
-    pairs = pairs[(values_at(written, pairs.page, pairs.category) > 0) & ~is_cycle]
+    pairs = parents_beside_children(evidence, written)
     row = evidence.rows[pairs.page]
     in_both = structure.shared_members(pairs.category, pairs.other, row, 1) + _PRIOR_MEMBERS * _PRIOR_HABIT
-    in_child_alone = structure.shared_members(pairs.other, pairs.other, row, 1) + _PRIOR_MEMBERS - in_both
+    in_child_alone = structure.counted_members(pairs.other, row, 1) + _PRIOR_MEMBERS - in_both
     unwanted = _TRULY_BELOW * in_child_alone / (in_child_alone + in_both)
     return pairs, unwanted * (1 - values_at(doubts, pairs.page, pairs.other))
 

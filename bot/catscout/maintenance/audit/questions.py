@@ -7,16 +7,17 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints, maxima, only, rank_within, rows_of, top_per_row, values_at
-from catscout.maintenance.audit.evidence import Evidence, Features, Pairs
 from catscout.maintenance.audit.findings import Kind
+from catscout.maintenance.audit.votes import Features, Pairs, Votes
 
 MAX_ADDITIONS = 5  # asked about for each page
 MAX_CHILDREN = 6  # asked about for each of its categories
 _FEW_CHILDREN = 30  # so few are all looked at, since a name may fit where no neighbour votes
-_LEAST_VOTES = 0.3  # of all ballots together, for an addition
+_LEAST_VOTES = 0.03  # for an addition
+_WHOLE_NAME = 0.1  # promises as much as this share of the votes
 _COMPARED = (
     *("votes/all", "votes/lift", "votes/similarity", "name/opening", "name/anywhere", "name/weight"),
-    *("votes/ridge", "centroid/cosine/terms", "centroid/cosine/votes"),
+    *("votes/sharp", "usual/deviations", "centroid/cosine/terms", "centroid/cosine/votes", "topics/cosine/fine"),
 )
 
 
@@ -28,18 +29,18 @@ class Questions:
     features: Features
 
 
-def ask_misfiled(evidence: Evidence, written: csr_array) -> Questions:
+def ask_misfiled(evidence: Votes, written: csr_array) -> Questions:
     pairs = Pairs.of(written)
     return Questions(pairs, evidence.features(pairs))
 
 
-def ask_missing(evidence: Evidence, written: csr_array) -> Questions:
+def ask_missing(evidence: Votes, written: csr_array) -> Questions:
     votes = evidence.votes_for_absent()
     pairs = Pairs.of(top_per_row(only(votes, votes.data >= _LEAST_VOTES), MAX_ADDITIONS))
     return Questions(pairs, evidence.features(pairs))
 
 
-def ask_too_general(evidence: Evidence, written: csr_array) -> Questions:
+def ask_too_general(evidence: Votes, written: csr_array) -> Questions:
     parents = Pairs.of(written)
     parent, pairs = _likely_children(evidence, parents)
     child_features = evidence.features(pairs)
@@ -47,19 +48,29 @@ def ask_too_general(evidence: Evidence, written: csr_array) -> Questions:
     parent_features = {name: values[place] for name, values in evidence.features(parents[asked]).items()}
     features = {f"child/{name}": values for name, values in child_features.items()}
     features |= {f"parent/{name}": values for name, values in parent_features.items()}
-    for name in _COMPARED:
+    for name in filter(child_features.__contains__, _COMPARED):
         values = child_features[name]
         features[f"over_parent/{name}"] = _advantage(values, parent_features[name])
         features[f"over_siblings/{name}"] = _advantage(values, _best_of_others(parent, values))
     return Questions(pairs, features)
 
 
-ASK: frozendict[Kind, Callable[[Evidence, csr_array], Questions]] = frozendict(
+ASK: frozendict[Kind, Callable[[Votes, csr_array], Questions]] = frozendict(
     {Kind.MISFILED: ask_misfiled, Kind.TOO_GENERAL: ask_too_general, Kind.MISSING: ask_missing}
 )
 
 
-def _likely_children(evidence: Evidence, parents: Pairs) -> tuple[Ints, Pairs]:
+def parents_beside_children(evidence: Votes, written: csr_array) -> Pairs:
+    """The categories that a page links to, though it is in `other`, which lies below."""
+    ancestors = evidence.structure.ancestors
+    children = Pairs.of(evidence.has)
+    pair, parent = children.along(ancestors)
+    pairs = Pairs(children.page[pair], parent, children.category[pair])
+    pairs = pairs[values_at(written, pairs.page, pairs.category) > 0]
+    return pairs[values_at(ancestors, pairs.category, pairs.other) == 0]  # in a cycle, neither is above the other
+
+
+def _likely_children(evidence: Votes, parents: Pairs) -> tuple[Ints, Pairs]:
     """The subcategories that a page is not in, each with the place of its parent's pair."""
     parent, child = _children(evidence, parents)
     page = parents.page[parent]
@@ -67,13 +78,13 @@ def _likely_children(evidence: Evidence, parents: Pairs) -> tuple[Ints, Pairs]:
     pairs = Pairs(page, child, parents.category[parent])[is_absent]
     parent = parent[is_absent]
     name = evidence.names.features(pairs.page, pairs.category)["name/anywhere"]
-    promise = values_at(evidence.all_votes, pairs.page, pairs.category) + name**2
+    promise = values_at(evidence.all_votes, pairs.page, pairs.category) + _WHOLE_NAME * name**2
     order = np.lexsort((-promise, parent))
     best = order[(rank_within(parent[order]) < MAX_CHILDREN) & (promise[order] > 0)]
     return parent[best], pairs[best]
 
 
-def _children(evidence: Evidence, parents: Pairs) -> tuple[Ints, Ints]:
+def _children(evidence: Votes, parents: Pairs) -> tuple[Ints, Ints]:
     """All of a category's children if it has few. A large one has thousands, and there only those with votes count."""
     structure = evidence.structure
     starts = structure.children.indptr
@@ -95,4 +106,4 @@ def _best_of_others(groups: Ints, values: Floats) -> Floats:
 
 def _advantage(values: Floats, others: Floats) -> Floats:
     """From -1 to 1."""
-    return (values - others) / np.maximum(values + others, 1e-9)
+    return (values - others) / np.maximum(abs(values) + abs(others), 1e-9)

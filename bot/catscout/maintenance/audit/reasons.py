@@ -6,8 +6,9 @@ import numpy as np
 
 from catscout.arrays.sparse import Bools, Ints, rank_within, runs, values_at
 from catscout.corpus.corpus import Corpus
-from catscout.maintenance.audit.evidence import Evidence, Pairs
+from catscout.maintenance.audit.evidence import Evidence
 from catscout.maintenance.audit.findings import AuditReason
+from catscout.maintenance.audit.votes import Pairs
 from catscout.model.scores import MAX_ITEMS
 
 type Reasons = list[tuple[AuditReason, ...]]
@@ -27,7 +28,7 @@ def reasons_to_add(corpus: Corpus, evidence: Evidence, pairs: Pairs) -> Reasons:
     pair, kept = evidence.others(pairs)
     row = evidence.rows[pairs.page[pair]]
     shared = structure.shared_members(pairs.category[pair], kept, row, 0)
-    is_usual = (shared >= _LEAST_OTHERS) & (shared > _MOST * structure.shared_members(kept, kept, row, 1))
+    is_usual = (shared >= _LEAST_OTHERS) & (shared > _MOST * structure.counted_members(kept, row, 1))
     beside = _items(corpus.categories.names.take, len(pairs), pair, kept, is_usual)
     return [tuple(_given(similar=titles, beside=names)) for titles, names in zip(similar, beside, strict=True)]
 

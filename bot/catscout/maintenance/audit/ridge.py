@@ -7,7 +7,7 @@ from scipy.sparse import csr_array, vstack
 from catscout.arrays.sparse import unit_rows
 
 MAX_PAGES = 6_000  # memory grows with the square of their number, and time with the cube
-_PENALTY = 0.5
+PENALTY = 0.7
 _VOTERS = 300
 _PAGES_AT_ONCE = 500
 
@@ -24,10 +24,9 @@ def ridge_voters(vectors: csr_array) -> csr_array:
     kernel = np.empty((count, count), np.float32)
     for block in blocks:
         kernel[block] = (vectors[block] @ by_term).toarray()
-    np.fill_diagonal(kernel, 1 + _PENALTY)
-    weights = linalg.inv(
-        kernel.T, overwrite_a=True, check_finite=False, assume_a="pos"
-    )  # in place, as it is transposed
+    np.fill_diagonal(kernel, 1 + PENALTY)
+    # LAPACK works in place only on columns, and the kernel is its own transpose.
+    weights = linalg.inv(kernel.T, overwrite_a=True, check_finite=False, assume_a="pos")
     weights /= -weights.diagonal()[:, None]
     np.fill_diagonal(weights, 0)
     return vstack([_weightiest(weights[block]) for block in blocks], "csr")

@@ -2,32 +2,38 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Self
 
 import msgspec
 import numpy as np
 from joblib import delayed
+from scipy.sparse import csr_array
 
 from catscout.arrays.sparse import Floats, Ints
 from catscout.arrays.storage import Strings
 from catscout.classes.categories import CategoryNames, CategoryTree
+from catscout.maintenance.audit import first_pass
 from catscout.maintenance.audit.calibration import Calibration
 from catscout.maintenance.audit.evidence import Evidence
 from catscout.maintenance.audit.findings import DEFAULT_LEAST, LEAST_PUBLISHED, Finding
-from catscout.maintenance.audit.name_match import NameMatch
-from catscout.maintenance.audit.neighbours import Neighbourhood, PageIndex, Survey
+from catscout.maintenance.audit.neighbours import PageIndex, Survey
 from catscout.maintenance.audit.proposing import propose
 from catscout.maintenance.audit.screening import STRONG, Screening
 from catscout.maintenance.audit.structure import Structure, parent_links
 from catscout.maintenance.audit.support import UsualSupport
+from catscout.maintenance.audit.topics import Topics
+from catscout.maintenance.audit.votes import Votes
+from catscout.maintenance.audit.weights import Trees
 from catscout.model.store import Model
 from catscout.rules.offering import Policy, Rules
+from catscout.support.memory import release_memory
 from catscout.support.parallel import parallel_map, workers
 
 LEAST_LISTED = 0.001  # however low a cut is asked for; below it, every question would be a finding
 _PAGES_IN_A_PART = 20_000  # each part costs a pass over the index
-_PAGES_AT_ONCE = 1_000
+_PAGES_AT_ONCE = 500
 _decode = msgspec.json.Decoder(Finding).decode
 
 
@@ -69,14 +75,20 @@ class Auditor:
     @classmethod
     def of(cls, model: Model, policy: Policy) -> Self:
         corpus = model.corpus
+        release_memory()
         index = PageIndex(model)
+        release_memory()
         structure = Structure.of(corpus.members, parent_links(corpus.categories))
-        sampled = np.arange(0, len(corpus.ids), UsualSupport.step_for(len(corpus.ids)))
-        sample = list(_batches(model, index, sampled))
-        usual = UsualSupport.of(corpus.members, sample)
-        calibration = Calibration.of(
-            (Evidence(structure, usual, batch, names), corpus.written_members(batch.rows)) for batch, names in sample
-        )
+        release_memory()
+        step = UsualSupport.step_for(len(corpus.ids))
+        sampled = np.arange(0, len(corpus.ids), step)
+        vectors = index.vectors(sampled)
+        topics = Topics.of(vectors, corpus.vocabulary.keys)
+        sample = list(starmap(index.neighbourhood, _batches(sampled, vectors)))
+        usual = UsualSupport.of(corpus.members, step, sample, topics)
+        release_memory()
+        trees = Trees.LARGE if index.survey.ridge_voters is None else Trees.SMALL
+        calibration = Calibration.of(trees, corpus, (Evidence(structure, usual, batch) for batch in sample))
         return cls(model.folder, policy, structure, usual, index.survey, calibration)
 
     def findings(self, rows: Ints, least: float = LEAST_PUBLISHED, jobs: int = 1) -> Iterator[Finding]:
@@ -96,16 +108,25 @@ class Auditor:
         screening = Screening(corpus, Rules.of(corpus, model.calibration.contradictions, self.policy))
         lowest = max(min(least, STRONG), LEAST_LISTED)  # a strong finding may push out another, listed or not
         findings = []
-        for batch, names in _batches(model, PageIndex(model, self.survey), rows):
-            proposed = propose(corpus, Evidence(self.structure, self.usual, batch, names), self.calibration, lowest)
+        for evidence in self._evidence(model, rows):
+            proposed = propose(corpus, evidence, self.calibration, lowest)
             findings += [finding for finding in screening.screen(proposed) if finding.probability >= least]
         findings.sort(key=lambda finding: finding.title)
         return _Part(np.array([finding.probability for finding in findings]), Strings.as_json(findings))
 
+    def _evidence(self, model: Model, rows: Ints) -> Iterator[Evidence]:
+        """On the pages that are worth a close look."""
+        index = PageIndex(model, self.survey)
+        vectors = index.vectors(rows)
+        if len(model.corpus.ids) > first_pass.MAX_PAGES_WITHOUT and len(rows):
+            votes = (Votes(self.structure, batch) for batch in starmap(index.nearest, _batches(rows, vectors)))
+            is_doubted = np.concatenate([first_pass.is_doubted(model.corpus, some) for some in votes])
+            rows, vectors = rows[is_doubted], vectors[is_doubted]
+        for batch in starmap(index.neighbourhood, _batches(rows, vectors)):
+            yield Evidence(self.structure, self.usual, batch)
 
-def _batches(model: Model, index: PageIndex, rows: Ints) -> Iterator[tuple[Neighbourhood, NameMatch]]:
-    vectors = index.vectors(rows)
+
+def _batches(rows: Ints, vectors: csr_array) -> Iterator[tuple[Ints, csr_array]]:
     for start in range(0, len(rows), _PAGES_AT_ONCE):
         some = slice(start, start + _PAGES_AT_ONCE)
-        batch = index.neighbourhood(rows[some], vectors[some])
-        yield batch, NameMatch(model.corpus, batch.rows, batch.vectors)
+        yield rows[some], vectors[some]

@@ -9,7 +9,18 @@ import msgspec
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Floats, Ints, matrix, only, rows_of, with_values
+from catscout.arrays.sparse import (
+    Floats,
+    Ints,
+    matrix,
+    maxima,
+    only,
+    row_lengths,
+    rows_of,
+    runs,
+    values_at,
+    with_values,
+)
 from catscout.corpus.catalog import Categories
 from catscout.corpus.words import exact_keys
 from catscout.maintenance.audit.table import Table
@@ -28,10 +39,12 @@ class Structure:
     members: csr_array  # pages by categories
     sizes: Ints
     all_parents: csr_array  # its columns include the categories that hold no article
-    parents: csr_array
     children: csr_array
     ancestors: csr_array  # one or two steps up
+    with_several: Floats  # how many members have another category too
+    several_anywhere: float  # the share of all categorised pages that have several
     together: Table  # how many counted pages are in both
+    counted: Ints  # how many counted pages are in each
     step: int  # from one counted page to the next
 
     @classmethod
@@ -45,9 +58,36 @@ class Structure:
         step = -(-members.shape[0] // MAX_PAGES_COUNTED)
         counted = members[::step]
         together = Table.of((counted.T @ counted).tocsr())
-        ancestors.sum_duplicates()  # workers get it read-only, and could not sort it
-        sizes = np.bincount(members.indices, minlength=learned)
-        return cls(members, sizes, all_parents, parents, parents.T.tocsr(), ancestors, together, step)
+        for looked_up in (ancestors, all_parents):
+            looked_up.sum_duplicates()  # workers get it read-only, and could not sort it
+        has_several = row_lengths(members) > 1
+        return cls(
+            members=members,
+            sizes=np.bincount(members.indices, minlength=learned),
+            all_parents=all_parents,
+            children=parents.T.tocsr(),
+            ancestors=ancestors,
+            with_several=members.T @ has_several.astype(np.float32),
+            several_anywhere=float(has_several.sum()) / max(int(np.count_nonzero(row_lengths(members))), 1),
+            together=together,
+            counted=np.bincount(counted.indices, minlength=learned),
+            step=step,
+        )
+
+    def are_siblings(self, first: Ints, second: Ints) -> Floats:
+        entry, _, lengths = runs(self.all_parents.indptr, first)
+        pair = np.arange(len(first)).repeat(lengths)
+        return maxima(pair, values_at(self.all_parents, second[pair], self.all_parents.indices[entry]), len(first))
+
+    def share_with_several(self, category: Ints, row: Ints, is_member: Floats | int) -> Floats:
+        """Of the members but for the page in `row`, and of one more that is like any page."""
+        starts = self.members.indptr
+        others = self.with_several[category] - is_member * (starts[row + 1] - starts[row] > 1)
+        return np.asarray((others + self.several_anywhere) / (self.sizes[category] - is_member + 1))
+
+    def counted_members(self, category: Ints, row: Ints, is_member: Floats | int) -> Floats:
+        """How many counted pages are in the category, leaving out the page in `row`."""
+        return np.asarray(self.counted[category] - is_member * (row % self.step == 0), np.float32)
 
     def shared_members(self, first: Ints, second: Ints, row: Ints, has_both: Floats | int) -> Floats:
         """How many counted pages are in both categories, leaving out the page in `row`."""
