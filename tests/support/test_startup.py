@@ -3,8 +3,8 @@ import sys
 
 NUMPY = """
 import sys
-from catscout.support.startup import put_off_numpy_extras
-put_off_numpy_extras()
+from catscout.support.startup import prepare_process
+prepare_process()
 import numpy, scipy.sparse
 assert "numpy.f2py.crackfortran" not in sys.modules and "unittest" not in sys.modules
 numpy.testing.assert_equal(numpy.random.default_rng(0).integers(1), 0)

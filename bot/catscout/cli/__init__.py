@@ -1,5 +1,7 @@
 """Arguments in, results out. Commands import what they need when they run, so that --help is quick."""
 
+import atexit
+import gc
 import logging
 import sys
 from io import TextIOWrapper
@@ -22,7 +24,6 @@ from catscout.cli.suggest import explain, suggest
 from catscout.cli.train import train
 from catscout.errors import CatscoutError
 from catscout.support.signals import stoppable
-from catscout.support.startup import collect_seldom
 
 
 class _Commands(click.Group):
@@ -72,4 +73,4 @@ def main(context: click.Context) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("catscout").setLevel(logging.INFO)
     context.with_resource(stoppable())  # so that SIGTERM ends worker processes too
-    collect_seldom()
+    atexit.register(gc.freeze)  # collecting every module at exit would take a sixth of a short command's time

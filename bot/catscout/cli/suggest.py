@@ -5,7 +5,7 @@ import click
 
 from catscout.cli import options
 from catscout.support import listing
-from catscout.support.startup import put_off_numpy_extras
+from catscout.support.startup import prepare_process
 lazy from catscout.operation import suggest as suggesting
 lazy from catscout.operation.explain import explain_page
 lazy from catscout.operation.named_pages import Request
@@ -40,7 +40,7 @@ def suggest(
     Pages are titles, wikitext files, a dump, or pywikibot generators such as -cat:Fish, -uncat, -file:titles.txt and
     -search:cod. With a dump, titles choose among its articles.
     """
-    put_off_numpy_extras()
+    prepare_process()
     wanted = suggesting.Listing(form, top, guesses, uncategorised, with_suggestions)
     listing.write(suggesting.suggest(_request(**given), wanted, as_feed=as_feed))
 
@@ -58,7 +58,7 @@ def explain(page: str, category: str | None, **given: Any) -> None:
 
     PAGE is a title or a wikitext file. Without CATEGORY, its five most probable ones are explained.
     """
-    put_off_numpy_extras()
+    prepare_process()
     listing.write(explain_page(_request((page,), **given), category))
 
 

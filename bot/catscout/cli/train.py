@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from catscout.cli import options
-from catscout.support.startup import load_bare_lightgbm, put_off_numpy_extras
+from catscout.support.startup import load_bare_lightgbm, prepare_process
 lazy from catscout.model.store import MethodName
 lazy from catscout.training.train import train as train_model
 lazy from catscout.wiki.pywikibot_setup import look_for_user_config
@@ -34,7 +34,7 @@ def train(
 
     Wikimedia's SQL tables (categorylinks, linktarget, page_props, langlinks) may be given beside the dumps.
     """
-    put_off_numpy_extras()
+    prepare_process()
     if method == "ranker":
         load_bare_lightgbm()
     folder, settings = options.model_and_settings(model, config)

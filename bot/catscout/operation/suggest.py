@@ -23,7 +23,6 @@ from catscout.suggestions.advice import Advice
 from catscout.suggestions.feed import advise_feed
 from catscout.suggestions.listing import advice_lines
 from catscout.suggestions.scout import Scout
-from catscout.support.memory import reuse_memory
 from catscout.support.progress import progress
 
 log = logging.getLogger(__name__)
@@ -117,7 +116,6 @@ def _on_all_cores(
 def _start_worker(version: Path, options: dict[str, Any]) -> None:
     global _workers_scout
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked worker inherits the handler
-    reuse_memory()
     _workers_scout = Scout(Model.open_version(version), **options)
     _workers_scout.warm_up()
 

@@ -11,9 +11,8 @@ from threadpoolctl import threadpool_limits
 lazy from distributed import Client
 
 from catscout.errors import CatscoutError
-from catscout.support.memory import reuse_memory
 from catscout.support.progress import progress
-from catscout.support.startup import collect_seldom, put_off_numpy_extras
+from catscout.support.startup import prepare_process
 
 
 @contextmanager
@@ -33,13 +32,7 @@ def workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
 
 def pool(jobs: int | None = None, **options: Any) -> Parallel:
     """All work for other processes goes through this, since joblib starts new ones if their preparation differs."""
-    return Parallel(jobs, batch_size=1, initializer=_prepare_worker, **options)
-
-
-def _prepare_worker() -> None:
-    collect_seldom()
-    put_off_numpy_extras()
-    reuse_memory()
+    return Parallel(jobs, batch_size=1, initializer=prepare_process, **options)
 
 
 def parallel_map(label: str, tasks: Iterable[Any]) -> list[Any]:

@@ -1,21 +1,24 @@
 """Keeps a command from spending its time on what the interpreter and the libraries do by default."""
 
-import atexit
 import gc
 import sys
 from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
 
+from catscout.support.memory import reuse_memory
+
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # few of ours form cycles, and Python's default is 2,000
 _NUMPY_EXTRAS = ("f2py", "testing", "ma", "polynomial", "random", "fft", "char", "strings", "ctypeslib")
 
 
-def collect_seldom() -> None:
+def prepare_process() -> None:
+    """For one that ends with its work. A service collects garbage as often as usual, to keep its memory flat."""
     gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # collecting every module at exit would take a sixth of a short command's time
+    _put_off_numpy_extras()
+    reuse_memory()
 
 
-def put_off_numpy_extras() -> None:
+def _put_off_numpy_extras() -> None:
     """SciPy fetches each name in NumPy, which loads all its subpackages. They now load when they are first used."""
     for name in _NUMPY_EXTRAS:
         spec = find_spec(f"numpy.{name}")

@@ -114,7 +114,7 @@ def _mentions(place: Ints, word: Ints) -> Ints:
 
 @dataclass(frozen=True)
 class Match:
-    """One entry per word of each candidate's name. Its methods give one value per candidate, for each row given."""
+    """One entry per word of each candidate's name. Its methods give one value per candidate."""
 
     page: Ints
     word: Ints
@@ -133,10 +133,11 @@ class Match:
         return np.maximum(_TRUST_OF_FIELDS[self.stem_fields], by_root)
 
     def total(self, values: NDArray[Any]) -> Floats:
+        """Several rows of values give as many rows of totals."""
         return np.add.reduceat(values.astype(np.float32, copy=False), self.begins, axis=-1)
 
     def mean(self, values: NDArray[Any]) -> Floats:
         return self.total(self.share * values.astype(np.float32, copy=False))
 
     def least(self, values: NDArray[Any]) -> Floats:
-        return np.minimum.reduceat(values.astype(np.float32, copy=False), self.begins, axis=-1)
+        return np.minimum.reduceat(values.astype(np.float32, copy=False), self.begins)
