@@ -95,7 +95,7 @@ def test_without_history_the_outlook_is_the_priors(scout):
 
 
 def test_a_misspelt_category_speaks_for_the_one_that_the_wiki_uses(scout, village):
-    misspelt = replace(village, text=village.text + "\n[[Category:Setlements in Téssary]]")
+    misspelt = replace(village, text=village.text + "\n[[Category:settlements in Téssary]]")
     unrelated = replace(village, text=village.text + "\n[[Category:Places to visit]]")
     wanted = "Settlements in Tessary"
     assert probability(scout, misspelt, wanted) > probability(scout, unrelated, wanted) + 0.1

@@ -34,7 +34,7 @@ _WHOLE = 0.99  # of a name's weight
 _NEAR_ZERO = 1e-4
 _UNRANKED = 100
 _LINKS_SEARCHED = 100
-_RESPELT = 0.7  # share of letters that two spellings of one name have in common
+_RESPELT = 0.9  # share of letters that two spellings of one name have in common
 _NAMES_KEPT = 20_000
 
 
