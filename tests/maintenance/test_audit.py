@@ -19,8 +19,9 @@ from catscout.maintenance.audit import first_pass, ridge, run
 from catscout.maintenance.audit.centroids import Centroids
 from catscout.maintenance.audit.conventions import is_named_for
 from catscout.maintenance.audit.evidence import Evidence
-from catscout.maintenance.audit.findings import Kind
+from catscout.maintenance.audit.findings import AuditReason, Kind
 from catscout.maintenance.audit.neighbours import PageIndex
+from catscout.maintenance.audit.reasons import reasons_to_add
 from catscout.maintenance.audit.structure import Structure, parent_links
 from catscout.maintenance.audit.support import UsualSupport
 from catscout.maintenance.audit.topics import Topics
@@ -254,6 +255,20 @@ def test_a_date_under_the_wrong_month_is_found_though_it_resembles_the_pages_the
     trained(tmp_path, pages)
     lines = findings(tmp_path / "model", "--kind", "misfiled", "--least", "0.1")
     assert changes(lines) == [("misfiled", "16 February", "January", None)]
+
+
+def test_a_link_to_a_member_is_the_reason_where_no_similar_page_is_one(tmp_path):
+    chance = random.Random(0)
+    pages = [article(chance, f"Item {n}", subject, [subject]) for n, subject in enumerate(["Lakes", "Operas"] * 40)]
+    trained(tmp_path, [article(chance, "Tarn", "Lakes", ["Lakes"], "[[Item 1]] [[Item 2]]"), *pages])
+    model = Model.open(tmp_path / "model")
+    corpus = model.corpus
+    auditor, index = run.Auditor.of(model, Policy()), PageIndex(model)
+    rows = corpus.titles.find(["Tarn"])
+    evidence = Evidence(auditor.structure, auditor.usual, index.neighbourhood(rows, index.vectors(rows)))
+    evidence.similar = evidence.similar.multiply(corpus.members[:, corpus.categories.columns(["Lakes"])].T).tocsr()
+    pairs = Pairs(np.array([0]), corpus.categories.columns(["Operas"]), np.array([NONE]))
+    assert reasons_to_add(corpus, evidence, pairs) == [(AuditReason("linked", ("Item 1",)),)]
 
 
 def test_a_wiki_of_three_pages_has_no_findings(tmp_path):

@@ -16,6 +16,7 @@ from catscout.maintenance.audit.votes import Features, Pairs, Votes
 class Evidence(Votes):
     def __init__(self, structure: Structure, usual: UsualSupport, batch: Neighbourhood) -> None:
         super().__init__(structure, batch)
+        self.linked = batch.voters["linked"]
         self._usual = usual
         self._votes_below = self.all_votes @ structure.ancestors
         self._profiles = profiles(batch, structure.members)

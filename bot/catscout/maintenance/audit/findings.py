@@ -21,6 +21,7 @@ class AuditReason:
     """Something an editor can check. It never quotes the page.
 
     similar:    titles of similar pages that are in the category to add
+    linked:     titles of pages that it links to, and that are in the category to add
     name:       the category to add, whose name the page's title or first sentence bears out
     beside:     categories of the page that usually come with the one to add
     unlike:     titles of the most similar pages, which are not in the category to remove
@@ -29,7 +30,7 @@ class AuditReason:
     below:      categories of the page that lie below the one to remove
     """
 
-    kind: Literal["similar", "name", "beside", "unlike", "elsewhere", "apart", "below"]
+    kind: Literal["similar", "linked", "name", "beside", "unlike", "elsewhere", "apart", "below"]
     items: tuple[str, ...]
 
 

@@ -10,7 +10,7 @@ from catscout.maintenance.audit.votes import Votes
 from catscout.maintenance.audit.weights import Trees, shipped_weights
 
 MAX_PAGES_WITHOUT = 50_000  # so many take about a minute anyway
-_LEAST_LOG_ODDS = frozendict({Kind.MISFILED: -3, Kind.TOO_GENERAL: -4, Kind.MISSING: -4})
+_LEAST_LOG_ODDS = frozendict({Kind.MISFILED: -3, Kind.TOO_GENERAL: -4, Kind.MISSING: -5})
 
 
 def is_doubted(corpus: Corpus, votes: Votes) -> Bools:

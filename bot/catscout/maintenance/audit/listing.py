@@ -14,6 +14,7 @@ _COLUMNS = ("probability", "kind", "title", "remove", "add", "warning", "reasons
 _LAST = "leaves the page without categories"
 _REASONS = frozendict(
     similar="similar pages are in it",
+    linked="it links to pages that are in it",
     name="the title or first sentence has the words of",
     beside="usually comes with",
     unlike="the most similar pages are not in it",

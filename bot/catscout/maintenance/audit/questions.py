@@ -48,7 +48,8 @@ def ask_too_general(evidence: Votes, written: csr_array) -> Questions:
     parent_features = {name: values[place] for name, values in evidence.features(parents[asked]).items()}
     features = {f"child/{name}": values for name, values in child_features.items()}
     features |= {f"parent/{name}": values for name, values in parent_features.items()}
-    for name in filter(child_features.__contains__, _COMPARED):
+    compared = [name for name in _COMPARED if name in child_features]  # the first pass has only some
+    for name in compared:
         values = child_features[name]
         features[f"over_parent/{name}"] = _advantage(values, parent_features[name])
         features[f"over_siblings/{name}"] = _advantage(values, _best_of_others(parent, values))

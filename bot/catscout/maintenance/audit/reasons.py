@@ -25,12 +25,19 @@ def reasons_to_add(corpus: Corpus, evidence: Evidence, pairs: Pairs) -> Reasons:
     is_inside = values_at(structure.members, neighbour, pairs.category[pair]) > 0
     similar = _items(corpus.titles.names.take, len(pairs), pair, neighbour, is_inside)
 
+    pair, target = pairs.from_pages(evidence.linked)
+    is_inside = values_at(structure.members, target, pairs.category[pair]) > 0
+    linked = _items(corpus.titles.names.take, len(pairs), pair, target, is_inside)
+
     pair, kept = evidence.others(pairs)
     row = evidence.rows[pairs.page[pair]]
     shared = structure.shared_members(pairs.category[pair], kept, row, 0)
     is_usual = (shared >= _LEAST_OTHERS) & (shared > _MOST * structure.counted_members(kept, row, 1))
     beside = _items(corpus.categories.names.take, len(pairs), pair, kept, is_usual)
-    return [tuple(_given(similar=titles, beside=names)) for titles, names in zip(similar, beside, strict=True)]
+    return [
+        tuple(_given(similar=titles, linked=() if titles else targets, beside=names))
+        for titles, targets, names in zip(similar, linked, beside, strict=True)
+    ]
 
 
 def reasons_to_remove(corpus: Corpus, evidence: Evidence, pairs: Pairs) -> Reasons:
@@ -41,7 +48,7 @@ def reasons_to_remove(corpus: Corpus, evidence: Evidence, pairs: Pairs) -> Reaso
     has_near_member = np.bincount(pair, is_inside & is_nearest, len(pairs)) > 0
     unlike = _items(corpus.titles.names.take, len(pairs), pair, neighbour, is_nearest & ~has_near_member[pair])
 
-    pair, rival = Pairs(pairs.page, pairs.page, pairs.other).along(evidence.votes["main"])
+    pair, rival = pairs.from_pages(evidence.votes["main"])
     page = pairs.page[pair]
     is_rival = (values_at(evidence.votes["main"], page, rival) > _MOST) & (rival != pairs.category[pair])
     elsewhere = _items(corpus.categories.names.take, len(pairs), pair, rival, is_rival)

@@ -39,6 +39,10 @@ class Pairs:
         """Follows `links` from each pair's category. For each step: the pair, and the category reached."""
         return _steps(links, self.category)
 
+    def from_pages(self, links: csr_array) -> tuple[Ints, Ints]:
+        """The same from each pair's page, for a matrix with a row for each page of the batch."""
+        return _steps(links, self.page)
+
 
 class Votes:
     """For a batch of the model's pages."""
@@ -67,7 +71,7 @@ class Votes:
 
     def others(self, pairs: Pairs) -> tuple[Ints, Ints]:
         """The categories that each pair's page is taken to have: the pair, and the category."""
-        pair, kept = _steps(self.has, pairs.page)
+        pair, kept = pairs.from_pages(self.has)
         is_kept = (kept != pairs.category[pair]) & (kept != pairs.other[pair])
         return pair[is_kept], kept[is_kept]
 
@@ -94,8 +98,7 @@ class Votes:
         """Whether the page is well enough filed without the category."""
         pair, kept = self.others(pairs)
         count = np.bincount(pair, minlength=len(pairs)).astype(np.float32)
-        entry_votes = values_at(self.all_votes, pairs.page[pair], kept)
-        votes = maxima(pair, entry_votes, len(pairs))
+        votes = maxima(pair, values_at(self.all_votes, pairs.page[pair], kept), len(pairs))
         return {
             "others/count": count,
             "others/lacking": self._expected[pairs.page] - count,
