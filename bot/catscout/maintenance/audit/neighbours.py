@@ -128,6 +128,7 @@ class PageIndex:
         voters["linked"] = shares(_without_own(self._linked(vectors), rows))
         voters["linking"] = shares(_without_own(self._linking(rows), rows))
         ridge_voters = self.survey.ridge_voters
+        # The sharpest ballot that the wiki is small enough for.
         voters["sharp"] = voters["main"] if ridge_voters is None else ridge_voters[rows]
         return Neighbourhood(rows, vectors, similar, voters, self._names(rows, vectors))
 

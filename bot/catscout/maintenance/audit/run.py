@@ -74,6 +74,7 @@ class Auditor:
 
     @classmethod
     def of(cls, model: Model, policy: Policy) -> Self:
+        """Memory is given back between the steps, since a running bot has little to spare."""
         corpus = model.corpus
         release_memory()
         index = PageIndex(model)
