@@ -12,7 +12,7 @@ import numpy as np
 from catscout.arrays.sparse import Floats
 from catscout.corpus.corpus import Corpus
 from catscout.corpus.terms import Text
-from catscout.suggestions.letters import gram_share, letter_grams, name_grams
+from catscout.suggestions.letters import gram_share, name_grams
 from catscout.suggestions.need.names import Name, PageWords, page_words, split_names, weight_in
 from catscout.suggestions.need.precedents import Precedents
 from catscout.suggestions.parsed import ParsedPage
@@ -103,7 +103,6 @@ class Shortlister:
         links = [link.casefold() for link in page.article.links[:_LINKS_SEARCHED]]
         link_place = {link: place for place, link in reversed(list(enumerate(links)))}
         own_names = [names[category] for category in page.subjects]
-        own_grams = {category: letter_grams(category) for category in page.subjects}
         about = self._about(page.subjects)
         described = {}
         for category in candidates:
@@ -123,7 +122,7 @@ class Shortlister:
                 **_name_features(name, words),
                 OTHER_SUBJECT: _has_other_subject(name, words, own_names),
                 **_relation_features(name, own_names),
-                **_spelling_features(category, own_grams, sizes),
+                **_spelling_features(category, page.subjects, sizes),
                 "sibling/better_named": max((mentioned[other] for other in related), default=0) - mentioned[category],
                 "sibling/narrower_named": max((mentioned[other] for other in narrower), default=0),
                 "sibling/above_own": 1 if category in about.categories else weight_in(name.stems, about.stems),
@@ -183,12 +182,12 @@ def _relation_features(name: Name, own_names: Sequence[Name]) -> Features:
     }
 
 
-def _spelling_features(category: str, own_grams: Mapping[str, frozenset[str]], sizes: Mapping[str, int]) -> Features:
+def _spelling_features(category: str, own_categories: Sequence[str], sizes: Mapping[str, int]) -> Features:
     """An author may have typed a variant of the name that the wiki uses: "Lùsan" for the larger "Lusan"."""
     spelt_like = respelling = 0.0
-    for own, grams in own_grams.items():
-        share = gram_share(category, grams)
-        own_share = share * len(name_grams(category)) / len(grams)
+    for own in own_categories:
+        share = gram_share(category, name_grams(own))
+        own_share = gram_share(own, name_grams(category))
         spelt_like = max(spelt_like, own_share)
         if min(share, own_share) >= _RESPELT:
             respelling = max(respelling, sizes[category] / (sizes[category] + sizes[own] + 1))

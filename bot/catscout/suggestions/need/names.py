@@ -6,11 +6,11 @@ from itertools import compress, pairwise
 
 import numpy as np
 
-from catscout.arrays.sparse import find
+from catscout.arrays.sparse import find, run_starts
 from catscout.corpus.terms import Field, Text, term_keys
 from catscout.corpus.vocabulary import Vocabulary
-from catscout.corpus.words import split_words, word_spans
-from catscout.suggestions.letters import letter_grams
+from catscout.corpus.words import Keys, split_words, word_spans
+from catscout.suggestions.letters import Grams, letter_grams
 
 _LEAST_WEIGHT = 0.05  # of a word that every page has
 
@@ -35,7 +35,7 @@ class PageWords:
     roots: set[int]
     title_roots: set[int]
     opening_roots: set[int]  # of the title and the first sentence
-    opening_grams: frozenset[str]
+    opening_grams: Grams
 
 
 def split_names(vocabulary: Vocabulary, categories: list[str]) -> Iterator[Name]:
@@ -66,12 +66,18 @@ def page_words(text: Text) -> Iterator[PageWords]:
         roots = text.words.root[start:end]
         field = text.field[start:end]
         yield PageWords(
-            stems=set(text.words.stem[start:end].tolist()),
-            roots=set(roots.tolist()),
+            stems=_distinct(text.words.stem[start:end]),
+            roots=_distinct(roots),
             title_roots=set(roots[field == Field.TITLE].tolist()),
             opening_roots=set(roots[field <= Field.SENTENCE].tolist()),
             opening_grams=letter_grams(f"{article.title} {article.sentence}"),
         )
+
+
+def _distinct(keys: Keys) -> set[int]:
+    """Most words come again, and sorting them out is quicker than making a Python number of each."""
+    keys = np.sort(keys)
+    return set(keys.take(run_starts(keys)).tolist())
 
 
 def weight_in(weights: dict[int, float], present: Collection[int]) -> float:

@@ -53,7 +53,7 @@ def _title_letters(text: Text) -> csr_array:
     """The titles of a series are often alike in less than a word, as those of neighbouring years are."""
     grams = [letter_grams(article.title) for article in text.articles]
     page = np.arange(len(grams)).repeat([len(own) for own in grams])
-    columns = _buckets(exact_keys(chain.from_iterable(grams)))
+    columns = _buckets(exact_keys(map("".join, chain.from_iterable(grams))))
     return unit_rows(matrix(page, columns, 1, (len(grams), BUCKETS)), _TITLE_LENGTH)
 
 
