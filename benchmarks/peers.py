@@ -20,7 +20,7 @@ from timing import CATSCOUT, quickest, run
 from catscout.pages.dump import Dump
 
 HERE = Path(__file__).resolve().parent
-SAMPLING = 0.25  # seconds between two looks at a training's memory
+SAMPLING = 0.25  # seconds between two looks at the memory; each look takes time from a program that fills the cores
 TRIES = 3  # for a command so short that one hiccup would decide
 
 
@@ -35,8 +35,8 @@ def one_run(split, annif_python, work):
     return {
         ("train", "catscout"): run(CATSCOUT, "train", train, "--model", work / "model", every=SAMPLING),
         ("train", "annif"): run(*annif, "train", train, cwd=work, every=SAMPLING),
-        ("suggest", "catscout"): run(*suggest, "--dump", test, output=split / "catscout.jsonl"),
-        ("suggest", "annif"): run(*annif, "suggest", test, cwd=work, output=split / "annif.jsonl"),
+        ("suggest", "catscout"): run(*suggest, "--dump", test, output=split / "catscout.jsonl", every=SAMPLING),
+        ("suggest", "annif"): run(*annif, "suggest", test, cwd=work, output=split / "annif.jsonl", every=SAMPLING),
         ("first suggestion", "catscout"): quickest(TRIES, *suggest, page),
         ("first suggestion", "annif"): quickest(TRIES, *annif, "text", page, cwd=work),
     }
