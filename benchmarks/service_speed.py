@@ -14,12 +14,12 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from itertools import batched
 from multiprocessing import get_context
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
-import psutil
 from benchmarks.annif_peer import strip
 from benchmarks.service_clients import Client, articles
 from tenacity import retry, stop_after_delay, wait_fixed
@@ -30,6 +30,7 @@ from catscout.model.versions import has_model
 
 CLIENTS = 8
 WARM_UP_PAGES = 40
+PAGES_A_TURN = 50
 
 
 def ask_catscout(client, page):
@@ -51,35 +52,41 @@ def timed(ask, port, pages):
     return seconds
 
 
-def processor_seconds(pid):
-    processes = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+def with_one_client(services, pages):
+    """The services take turns, so that a machine that slows down for a while slows both."""
+    seconds = {name: [] for name in services}
+    for some in batched(pages, PAGES_A_TURN):
+        for name, service in services.items():
+            seconds[name] += timed(*service, some)
+    return seconds
 
 
-def measure(name, ask, port, pid, pages):
+def with_many_clients(pool, service, pages):
+    """The seconds that each page took, and the pages a second."""
+    start = time.perf_counter()
+    shares = [pool.submit(timed, *service, pages[number::CLIENTS]) for number in range(CLIENTS)]
+    seconds = [page for share in shares for page in share.result()]
+    return seconds, len(seconds) / (time.perf_counter() - start)
+
+
+def compare(services, pages):
     warm_up, pages = pages[:WARM_UP_PAGES], pages[WARM_UP_PAGES:]
     alone_pages, shared_pages = pages[::2], pages[1::2]  # no page is sent twice, so that no cache flatters either
-
-    def together(pool, pages):
-        shares = [pool.submit(timed, ask, port, pages[number::CLIENTS]) for number in range(CLIENTS)]
-        return [seconds for share in shares for seconds in share.result()]
-
+    rates = {}
     with ProcessPoolExecutor(CLIENTS, get_context("fork")) as pool:
-        together(pool, warm_up)
-        idle = processor_seconds(pid)
-        alone = 1000 * np.array(timed(ask, port, alone_pages))
-        after_alone = processor_seconds(pid)
-        start = time.perf_counter()
-        loaded = 1000 * np.array(together(pool, shared_pages))
-        rate = len(loaded) / (time.perf_counter() - start)
-    cost_alone = 1000 * (after_alone - idle) / len(alone)
-    cost_loaded = 1000 * (processor_seconds(pid) - after_alone) / len(loaded)
-    print(f"{name}, one client: {spread(alone)}; {cost_alone:.1f} ms of the server's processor time a page")
-    print(f"{name}, {CLIENTS} clients: {rate:.0f} pages/s, {spread(loaded)}; {cost_loaded:.1f} ms a page")
-    return np.median(alone), rate
+        for service in services.values():
+            with_many_clients(pool, service, warm_up)
+        alone = with_one_client(services, alone_pages)
+        for name, service in services.items():
+            loaded, rates[name] = with_many_clients(pool, service, shared_pages)
+            print(f"{name}, one client: {spread(alone[name])}")
+            print(f"{name}, {CLIENTS} clients: {rates[name]:.0f} pages/s, {spread(loaded)}")
+    for_one = np.median(alone["Annif"]) / np.median(alone["catscout"])
+    print(f"{for_one:.2f} times as quick for one page, {rates['catscout'] / rates['Annif']:.2f} under load")
 
 
-def spread(milliseconds):
+def spread(seconds):
+    milliseconds = 1000 * np.array(seconds)
     return f"median {np.median(milliseconds):.1f} ms, 99th percentile {np.percentile(milliseconds, 99):.1f} ms"
 
 
@@ -97,7 +104,7 @@ def annif_serving(python, folder):
         try:
             patient = retry(stop=stop_after_delay(120), wait=wait_fixed(0.5), reraise=True)
             patient(timed)(ask_annif, port, [("Cod", "A fish.")])
-            yield port, server.pid
+            yield port
         finally:
             server.terminate()
 
@@ -114,11 +121,11 @@ def main(split, python, work, count=2000):
         subprocess.run([python, Path(__file__).with_name("annif_peer.py"), "train", dump], cwd=annif, check=True)
         (annif / "trained").touch()
     pages = articles(Path(split, "test.xml.bz2"), int(count))
-    with serving(Path(work, "service.log"), "--model", model, "--jobs", os.process_cpu_count()) as service:
-        our_median, our_rate = measure("catscout", ask_catscout, urlsplit(service.url).port, service.pid, pages)
-    with annif_serving(python, annif) as (port, pid):
-        their_median, their_rate = measure("Annif", ask_annif, port, pid, pages)
-    print(f"{their_median / our_median:.1f} times as quick for one page, {our_rate / their_rate:.1f} under load")
+    with (
+        serving(Path(work, "service.log"), "--model", model, "--jobs", os.process_cpu_count()) as service,
+        annif_serving(python, annif) as port,
+    ):
+        compare({"catscout": (ask_catscout, urlsplit(service.url).port), "Annif": (ask_annif, port)}, pages)
 
 
 if __name__ == "__main__":
