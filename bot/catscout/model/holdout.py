@@ -147,7 +147,8 @@ def plan_folds(corpus: Corpus, sample: Sequence[SampledPage]) -> list[Fold]:
     drawn = [_Variant(page, row, int(age[row])) for page, row in zip(sample, rows, strict=True) if usable[row]]
     drawn.sort(key=attrgetter("age"))
     has_history = any(page.has_history for page in sample)
-    plans = [*_random_folds(corpus, usable, drawn), *_time_folds(age, drawn, has_history)]
+    sizes = _Sizes.of(int(usable.sum()))
+    plans = [*_random_folds(corpus, usable, drawn, sizes), *_time_folds(age, drawn, sizes, has_history)]
     plans = _merged([plan for plan in plans if plan.variants and plan.included.any()], usable)
     articles = _read([(variant.page, variant.form) for plan in plans for variant in plan.variants], corpus.site)
     return [Fold(plan.included, list(_held_out(plan, articles, has_history))) for plan in plans]
@@ -168,8 +169,7 @@ def _ages(corpus: Corpus, usable: Bools) -> Ints:
     return age
 
 
-def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Variant]) -> Iterator[_Plan]:
-    sizes = _Sizes.of(int(usable.sum()))
+def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Variant], sizes: _Sizes) -> Iterator[_Plan]:
     shuffled = sorted(drawn, key=lambda variant: draw(variant.page))
     has_several = row_lengths(corpus.members) > 1
     for start in range(0, sizes.random_folds * sizes.random, sizes.random):
@@ -183,10 +183,9 @@ def _random_folds(corpus: Corpus, usable: Bools, drawn: list[_Variant]) -> Itera
         yield _Plan(included, [*sorted(held, key=attrgetter("age")), *sorted(partly, key=attrgetter("age"))])
 
 
-def _time_folds(age: Ints, drawn: list[_Variant], has_history: bool) -> Iterator[_Plan]:
+def _time_folds(age: Ints, drawn: list[_Variant], sizes: _Sizes, has_history: bool) -> Iterator[_Plan]:
     """The newest pages, each run of them compared with older pages only."""
     pages = int(age.max()) + 1
-    sizes = _Sizes.of(pages)
     for end in range(pages, 0, -sizes.newest)[: sizes.time_folds]:
         start = end - sizes.newest
         new = [

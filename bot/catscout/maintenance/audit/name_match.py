@@ -15,7 +15,7 @@ _NAMES_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True)
-class NameWords:
+class NameTerms:
     """The words of the learned categories' names, one name after another. A term that the model lacks is -1."""
 
     starts: Ints  # of each name
@@ -47,7 +47,7 @@ def _name_words(corpus: Corpus, names: list[str]) -> tuple[Ints, Ints, Keys, Int
 class NameMatch:
     """For a batch of pages. Their titles and first sentences are at hand, and of the rest the indexed terms."""
 
-    def __init__(self, corpus: Corpus, words: NameWords, rows: Ints, vectors: csr_array) -> None:
+    def __init__(self, corpus: Corpus, words: NameTerms, rows: Ints, vectors: csr_array) -> None:
         self._words = words
         self._vectors = vectors
         self._titles = _page_roots(corpus.titles.names.take(rows))

@@ -31,7 +31,7 @@ from catscout.corpus.terms import Field, field_of, term_keys
 from catscout.corpus.words import loose_keys
 from catscout.errors import ModelError
 from catscout.maintenance.audit import ridge
-from catscout.maintenance.audit.name_match import NameMatch, NameWords
+from catscout.maintenance.audit.name_match import NameMatch, NameTerms
 from catscout.maintenance.audit.topics import pooled
 from catscout.model.ranker.scoring import Ranker
 from catscout.model.store import Model
@@ -71,7 +71,7 @@ class Survey:
     """What takes a pass over the whole model."""
 
     lengths: Floats  # of the pages' vectors
-    name_words: NameWords
+    name_words: NameTerms
     ridge_voters: csr_array | None  # for a small wiki only
 
 
@@ -143,7 +143,7 @@ class PageIndex:
     def _make_survey(self) -> Survey:
         pages = self._postings.shape[1]
         voters = ridge.ridge_voters(self._blended(self.vectors(np.arange(pages)))) if pages <= ridge.MAX_PAGES else None
-        return Survey(self._vector_lengths(), NameWords.of(self._corpus), voters)
+        return Survey(self._vector_lengths(), NameTerms.of(self._corpus), voters)
 
     def _blended(self, vectors: csr_array) -> csr_array:
         """All pages by their words, by their opening words, and by the pages that link to them."""

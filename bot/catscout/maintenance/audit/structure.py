@@ -75,9 +75,8 @@ class Structure:
         )
 
     def are_siblings(self, first: Ints, second: Ints) -> Floats:
-        entry, _, lengths = runs(self.all_parents.indptr, first)
-        pair = np.arange(len(first)).repeat(lengths)
-        return maxima(pair, values_at(self.all_parents, second[pair], self.all_parents.indices[entry]), len(first))
+        pair, parent = steps(self.all_parents, first)
+        return maxima(pair, values_at(self.all_parents, second[pair], parent), len(first))
 
     def share_with_several(self, category: Ints, row: Ints, is_member: Floats | int) -> Floats:
         """Of the members but for the page in `row`, and of one more that is like any page."""
@@ -92,6 +91,12 @@ class Structure:
     def shared_members(self, first: Ints, second: Ints, row: Ints, has_both: Floats | int) -> Floats:
         """How many counted pages are in both categories, leaving out the page in `row`."""
         return np.asarray(self.together.at(first, second) - has_both * (row % self.step == 0))
+
+
+def steps(links: csr_array, starts: Ints) -> tuple[Ints, Ints]:
+    """Follows `links` from these rows. For each step: the place of its start, and the column reached."""
+    entry, _, lengths = runs(links.indptr, starts)
+    return np.arange(len(starts)).repeat(lengths), links.indices[entry]
 
 
 def parent_links(categories: Categories) -> csr_array:

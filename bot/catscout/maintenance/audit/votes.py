@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from catscout.arrays.sparse import Bools, Floats, Ints, maxima, only, rows_of, runs, values_at
+from catscout.arrays.sparse import Bools, Floats, Ints, maxima, only, rows_of, values_at
 from catscout.maintenance.audit.neighbours import Neighbourhood
-from catscout.maintenance.audit.structure import Structure
+from catscout.maintenance.audit.structure import Structure, steps
 
 type Features = dict[str, Floats]
 
@@ -37,11 +37,11 @@ class Pairs:
 
     def along(self, links: csr_array) -> tuple[Ints, Ints]:
         """Follows `links` from each pair's category. For each step: the pair, and the category reached."""
-        return _steps(links, self.category)
+        return steps(links, self.category)
 
     def from_pages(self, links: csr_array) -> tuple[Ints, Ints]:
         """The same from each pair's page, for a matrix with a row for each page of the batch."""
-        return _steps(links, self.page)
+        return steps(links, self.page)
 
 
 class Votes:
@@ -108,11 +108,6 @@ class Votes:
 
     def _ballots(self) -> dict[str, csr_array]:
         return {**self.votes, "all": self.all_votes}
-
-
-def _steps(links: csr_array, starts: Ints) -> tuple[Ints, Ints]:
-    entry, _, lengths = runs(links.indptr, starts)
-    return np.arange(len(starts)).repeat(lengths), links.indices[entry]
 
 
 def _positive(entries: csr_array) -> csr_array:

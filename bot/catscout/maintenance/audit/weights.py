@@ -15,6 +15,7 @@ from catscout.arrays import storage
 from catscout.arrays.sparse import Floats
 from catscout.maintenance.audit.findings import Kind
 from catscout.maintenance.audit.votes import Features
+from catscout.model.ranker.candidates import table
 from catscout.model.ranker.trees import BoostedTrees
 
 FOLDER = Path(__file__).with_name("trees")
@@ -39,11 +40,11 @@ class Weights:
 
     def log_odds(self, features: Features) -> Floats:
         """That each mistake was planted, in a wiki where `PLANTED_SHARE` of the pages have one of its kind."""
-        table = np.array([features[name] for name in self.features], np.float32).T
-        log_odds = self.trees.log_odds(table)
+        questions = table(features, self.features)
+        log_odds = self.trees.log_odds(questions)
         if self.trees_for_swaps is None:
             return log_odds
-        of_swap = self.trees_for_swaps.log_odds(table)
+        of_swap = self.trees_for_swaps.log_odds(questions)
         return np.asarray(np.logaddexp(log_odds + log(1 - SWAPPED_SHARE), of_swap + log(SWAPPED_SHARE)))
 
 

@@ -23,7 +23,7 @@ class Precedents:
 
     def __init__(self, recent: RecentPages, page: ParsedPage, vector: Callable[[], Vector]) -> None:
         self._recent = recent
-        self._categories = frozenset(page.subjects)
+        self._own_categories = len(page.subjects)
         self._nearest = recent.nearest(page.title, vector(), _SEARCHED) if recent else []
         self._voters = [neighbour for neighbour in self._nearest if neighbour.page.categories][:_VOTERS]
         self._votes = _votes(self._voters, power=2)
@@ -34,7 +34,7 @@ class Precedents:
 
     def candidates(self) -> list[str]:
         quotas = ((self._votes, 8), (self._link_votes, 3), (self._trend, 3))
-        return [category for votes, quota in quotas for category, _ in votes.most_common(quota + len(self._categories))]
+        return [category for votes, quota in quotas for category, _ in votes.most_common(quota + self._own_categories)]
 
     def similar_members(self, category: str) -> list[str]:
         """The titles of similar pages in a category, best first."""

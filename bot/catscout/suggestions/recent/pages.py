@@ -95,8 +95,6 @@ class RecentPages:
 
     def nearest(self, title: str, vector: Vector, count: int) -> list[Neighbour]:
         """The pages with the highest cosine similarity, best first. A page is not its own neighbour."""
-        if not len(self):
-            return []
         used = len(self) + len(self._free_slots)
         query = np.zeros(BUCKETS, np.float32)
         query[vector.columns] = vector.weights
